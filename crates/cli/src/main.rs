@@ -3,6 +3,7 @@
 mod compare;
 mod dump;
 mod exit;
+mod grade;
 mod progress;
 mod record;
 mod scene;
@@ -45,12 +46,23 @@ enum Command {
     /// List the scenes, or print one as TOML to edit
     Scene(scene::Args),
     /// Learn linked lists by building the ones that run the show
-    Course(sparklist_course::Args),
+    Course {
+        #[command(subcommand)]
+        command: Option<CourseCommand>,
+    },
     /// Print a completion script for a shell
     Completions {
         /// The shell to complete for
         shell: clap_complete::Shell,
     },
+}
+
+#[derive(Subcommand)]
+enum CourseCommand {
+    #[command(flatten)]
+    Learn(sparklist_course::Command),
+    #[command(flatten)]
+    Teach(grade::Command),
 }
 
 fn main() -> ExitCode {
@@ -66,7 +78,11 @@ fn main() -> ExitCode {
         Some(Command::Trace(args)) => trace::run(&args),
         Some(Command::Bench(args)) => sparklist_bench::run(&args),
         Some(Command::Scene(args)) => scene::run(&args),
-        Some(Command::Course(args)) => sparklist_course::run(args),
+        Some(Command::Course { command }) => sparklist_course::run(|| match command {
+            Some(CourseCommand::Teach(command)) => grade::run(command),
+            Some(CourseCommand::Learn(command)) => sparklist_course::dispatch(Some(command)),
+            None => sparklist_course::dispatch(None),
+        }),
         Some(Command::Completions { shell }) => {
             let mut script = Vec::new();
             clap_complete::generate(shell, &mut Cli::command(), "sparklist", &mut script);

@@ -11,19 +11,11 @@ use clap::Subcommand;
 use crate::session::Session;
 use crate::stage::{self, Act};
 use crate::text::coloured;
-use crate::{
-    BadInput, Checkout, Course, Exercise, Interrupted, authoring, grade, interrupt, watch,
-};
+use crate::{BadInput, Checkout, Course, Exercise, Interrupted, authoring, interrupt, watch};
 
-/// Learn linked lists by building the ones that run the show
-#[derive(clap::Args, Debug)]
-pub struct Args {
-    #[command(subcommand)]
-    command: Option<Command>,
-}
-
+/// The commands for learners and authors.
 #[derive(Subcommand, Debug)]
-enum Command {
+pub enum Command {
     /// Show an exercise and check it on every save (the default)
     Watch {
         /// The exercise [default: where you left off]
@@ -78,16 +70,6 @@ enum Command {
         /// The exercise [default: the one you last worked on]
         name: Option<String>,
     },
-    /// For teachers: grade students' folders, and print a CSV table
-    Grade(grade::Args),
-    /// For teachers: write the starters of your private exercises into exercises/
-    HandOut {
-        /// The folder of private exercises
-        folder: PathBuf,
-    },
-    /// Confines itself and becomes another program. `grade` runs this
-    #[command(hide = true)]
-    Confine(grade::cell::Args),
     /// For authors: prove that starters fail, solutions pass and wrong answers are named
     Verify {
         /// Exercise names or chapter numbers [default: all]
@@ -113,10 +95,10 @@ enum Command {
     },
 }
 
-/// Runs `sparklist course`.
-pub fn run(args: Args) -> Result<ExitCode> {
+/// Runs a command, and turns whether it succeeded into an exit status.
+pub fn run(command: impl FnOnce() -> Result<bool>) -> Result<ExitCode> {
     interrupt::listen()?;
-    match dispatch(args.command.unwrap_or(Command::Watch { name: None })) {
+    match command() {
         Ok(succeeded) => Ok(if succeeded { ExitCode::SUCCESS } else { ExitCode::FAILURE }),
         Err(error) if error.is::<Interrupted>() => Ok(ExitCode::from(interrupt::EXIT_STATUS)),
         Err(error) if error.is::<BadInput>() => {
@@ -128,11 +110,8 @@ pub fn run(args: Args) -> Result<ExitCode> {
 }
 
 /// Returns whether the command succeeded.
-fn dispatch(command: Command) -> Result<bool> {
-    match command {
-        Command::Grade(args) => grade::run(&args).map(|()| true),
-        Command::HandOut { folder } => grade::hand_out(&folder).map(|()| true),
-        Command::Confine(args) => grade::cell::enter(&args).map(|()| true),
+pub fn dispatch(command: Option<Command>) -> Result<bool> {
+    match command.unwrap_or(Command::Watch { name: None }) {
         Command::Verify { picks, from, show } => {
             let checkout = Checkout::find()?;
             let course = Course::load(&from.unwrap_or_else(|| authoring::content(&checkout)))?;

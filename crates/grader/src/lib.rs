@@ -1,7 +1,7 @@
 //! `sparklist course grade`: checks a class's files, trusting none of them.
 
-pub mod cell;
 mod report;
+pub mod sandbox;
 mod submission;
 mod workbench;
 
@@ -14,43 +14,37 @@ use anstream::eprintln;
 use anyhow::{Context, Result};
 use indicatif::{ProgressBar, ProgressFinish, ProgressStyle};
 
-use crate::authoring::on_threads;
-use crate::{Attempt, BadInput, Checker, Checkout, Course, Exercise, Outcome, Verdict, files};
-use cell::Cell;
+use rayon::prelude::*;
 use report::Sheet;
+use sandbox::Sandbox;
+use sparklist_course::{
+    Attempt, BadInput, Checker, Checkout, Course, Exercise, Outcome, Verdict, files,
+};
 use submission::Submission;
 
-/// The arguments of `grade`.
-#[derive(clap::Args, Debug)]
-pub struct Args {
+/// What to grade, and where the results go.
+#[derive(Debug)]
+pub struct Options {
     /// One folder for each student, holding their exercises/
-    #[arg(required = true, value_name = "DIR")]
-    folders: Vec<PathBuf>,
+    pub folders: Vec<PathBuf>,
     /// Grade only these chapters or exercises: 2,3 or 2,reverse [default: all]
-    #[arg(long, visible_alias = "chapters", value_name = "LIST", value_delimiter = ',')]
-    chapter: Vec<String>,
+    pub chapter: Vec<String>,
     /// Varies the large cases
-    #[arg(long, value_name = "N", default_value_t = 0)]
-    seed: u64,
+    pub seed: u64,
     /// Also grade your own exercises in this folder
-    #[arg(long, value_name = "FOLDER")]
-    private: Option<PathBuf>,
+    pub private: Option<PathBuf>,
     /// Write Gradescope's results.json to this file (for one DIR)
-    #[arg(long, value_name = "FILE")]
-    gradescope: Option<PathBuf>,
+    pub gradescope: Option<PathBuf>,
     /// Write each student's verdicts to NAME.txt in this folder
-    #[arg(long, value_name = "FOLDER")]
-    feedback: Option<PathBuf>,
+    pub feedback: Option<PathBuf>,
     /// How many files to check at once [default: one for each core]
-    #[arg(long, value_name = "N")]
-    jobs: Option<NonZero<usize>>,
+    pub jobs: Option<NonZero<usize>>,
     /// This is a throwaway container: go ahead even if the code can't be confined
-    #[arg(long)]
-    in_container: bool,
+    pub in_container: bool,
 }
 
 /// Grades every folder. Failed exercises are results, not errors.
-pub fn run(args: &Args) -> Result<()> {
+pub fn run(args: &Options) -> Result<()> {
     let (course, private) = course_with(args.private.as_deref())?;
     let exercises = course.select(&args.chapter)?;
     let class = submission::class(&args.folders)?;
@@ -70,12 +64,12 @@ pub fn run(args: &Args) -> Result<()> {
     secrets.extend(args.private.clone());
     secrets.extend(std::env::current_exe());
     secrets.extend(Checkout::find().map(|checkout| checkout.root().to_owned()));
-    let cell = Cell::best(&checker, &secrets, exercises[0], args.in_container)?;
-    eprintln!("{cell}");
+    let sandbox = Sandbox::best(&checker, &secrets, exercises[0], args.in_container)?;
+    eprintln!("{sandbox}");
 
     let check = |exercise: &Exercise, source: &str| {
         let attempt = Attempt { seed: args.seed, ..Attempt::new(exercise, source) };
-        let mut verdict = cell.check(&checker, attempt)?;
+        let mut verdict = sandbox.check(&checker, attempt)?;
         if verdict.outcome == Outcome::DoesNotFit && private.contains(&exercise.name) {
             // rustc's message would quote the check.
             verdict.compiler.clear();
@@ -131,11 +125,12 @@ fn mark<'a>(
     let style = ProgressStyle::with_template("{bar:40} file {pos} of {len}, {eta} left")?;
     let bar = ProgressBar::new(jobs.len() as u64).with_finish(ProgressFinish::AndClear);
     bar.set_style(style);
-    let results = on_threads(threads, &jobs, |&(column, source)| {
-        anyhow::ensure!(!crate::interrupt::requested(), crate::Interrupted);
+    let pool = rayon::ThreadPoolBuilder::new().num_threads(threads.map_or(0, NonZero::get));
+    let job = |&(column, source): &(usize, &str)| {
         check(exercises[column], source).inspect(|_| bar.inc(1))
-    });
-    let verdicts = results.into_iter().collect::<Result<Vec<_>>>()?;
+    };
+    let verdicts =
+        pool.build()?.install(|| jobs.par_iter().map(job).collect::<Result<Vec<_>>>())?;
     let verdicts: BTreeMap<_, _> = jobs.into_iter().zip(verdicts).collect();
 
     let verdict = |(column, file): (usize, &io::Result<String>)| match file {
@@ -151,7 +146,7 @@ fn mark<'a>(
 }
 
 /// Attempts every output before it reports that one failed, so that no grading is wasted.
-fn publish(args: &Args, exercises: &[&Exercise], sheets: &[Sheet]) -> Result<()> {
+fn publish(args: &Options, exercises: &[&Exercise], sheets: &[Sheet]) -> Result<()> {
     let mut written = Vec::new();
     for sheet in sheets {
         if let Some(file) = &args.gradescope {

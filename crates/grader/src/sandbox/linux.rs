@@ -19,7 +19,7 @@ use landlock::{
 };
 use rustix::process::{Resource, Rlimit, getrlimit, setrlimit};
 
-use super::Args;
+use super::Entry;
 
 pub const CAPS: &str = "time, output, memory (the compiler's too) and the size of a file";
 
@@ -60,7 +60,7 @@ pub fn command(program: &OsStr, readable: &[PathBuf], untrusted: bool) -> Comman
 }
 
 /// Returns only if it failed, and then the program has not been run.
-pub fn enter(args: &Args) -> Result<()> {
+pub fn enter(args: &Entry) -> Result<()> {
     cap(args.untrusted).context("can't set resource limits")?;
     if !args.readable.is_empty() {
         restrict(&args.readable)?;

@@ -3,7 +3,7 @@
 use anyhow::Result;
 use serde_json::json;
 
-use crate::{Exercise, Verdict};
+use sparklist_course::{Exercise, Verdict};
 
 /// One student's verdicts, one for each exercise. A pass is worth one point.
 pub struct Sheet<'a> {

@@ -1,4 +1,4 @@
-//! Systems without Landlock, where a cell can only be open.
+//! Systems without Landlock, where a sandbox can only be open.
 
 use std::ffi::OsStr;
 use std::path::PathBuf;
@@ -6,7 +6,7 @@ use std::process::Command;
 
 use anyhow::{Result, bail};
 
-use super::Args;
+use super::Entry;
 
 pub const CAPS: &str = "time, output and the program's heap";
 
@@ -18,6 +18,7 @@ pub fn command(program: &OsStr, _readable: &[PathBuf], _untrusted: bool) -> Comm
     Command::new(program)
 }
 
-pub fn enter(_args: &Args) -> Result<()> {
+/// Fails, as there is nothing to enter.
+pub fn enter(_args: &Entry) -> Result<()> {
     rules().map(drop)
 }

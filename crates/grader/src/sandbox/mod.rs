@@ -1,4 +1,4 @@
-//! The cell that a student's code is built and run in.
+//! The sandbox that a student's code is built and run in.
 
 #[cfg(all(target_os = "linux", any(target_arch = "x86_64", target_arch = "aarch64")))]
 #[path = "linux.rs"]
@@ -14,7 +14,7 @@ use std::{env, fmt};
 
 use anyhow::{Result, bail, ensure};
 
-use crate::{Attempt, Checker, Exercise, Interrupted, Phase, Verdict};
+use sparklist_course::{Attempt, Checker, Exercise, Interrupted, Phase, Verdict};
 pub use system::enter;
 
 /// What `rustc` and the linker need of the system: programs and libraries, and no one's files.
@@ -42,27 +42,24 @@ const LINKER_VARIABLES: &[&str] = &[
 ];
 
 /// The arguments of the hidden command that confines itself and then becomes another program.
-#[derive(clap::Args, Debug)]
-pub struct Args {
+#[derive(Debug)]
+pub struct Entry {
     /// What may be read besides the current folder. With none, only the caps apply
-    #[arg(long)]
-    readable: Vec<PathBuf>,
+    pub readable: Vec<PathBuf>,
     /// The program is the student's own, not the compiler
-    #[arg(long)]
-    untrusted: bool,
+    pub untrusted: bool,
     /// The program and its arguments
-    #[arg(last = true, required = true)]
-    command: Vec<OsString>,
+    pub command: Vec<OsString>,
 }
 
 /// `{}` says exactly what it enforces.
-pub enum Cell {
+pub(crate) enum Sandbox {
     Confined { readable: Vec<PathBuf>, search_path: OsString, rules: String },
     Open { reason: String },
 }
 
-impl Cell {
-    /// A confined cell. Failing that, and only in a throwaway container, an open one. Either is
+impl Sandbox {
+    /// A confined sandbox. Failing that, and only in a throwaway container, an open one. Either is
     /// first tried on the solution to `sample`, so that a fault here can't pass for a class of 0s.
     pub fn best(
         checker: &Checker,
@@ -70,8 +67,8 @@ impl Cell {
         sample: &Exercise,
         in_container: bool,
     ) -> Result<Self> {
-        match Self::confined(checker, secrets).and_then(|cell| cell.tried(checker, sample)) {
-            Ok(cell) => Ok(cell),
+        match Self::confined(checker, secrets).and_then(|sandbox| sandbox.tried(checker, sample)) {
+            Ok(sandbox) => Ok(sandbox),
             Err(error) if error.is::<Interrupted>() => Err(error),
             Err(error) if in_container => {
                 Self::Open { reason: format!("{error:#}") }.tried(checker, sample)
@@ -133,7 +130,7 @@ impl Cell {
     }
 }
 
-impl fmt::Display for Cell {
+impl fmt::Display for Sandbox {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         match self {
             Self::Confined { rules, .. } => write!(f, "{rules}")?,

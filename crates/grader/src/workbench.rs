@@ -3,22 +3,13 @@
 
 use std::env;
 use std::path::PathBuf;
+use std::process::Command;
 
 use anyhow::{Context, Result};
 
-use crate::judge::Toolkit;
-use crate::{Checkout, files};
+use sparklist_course::{Checkout, files};
 
-/// Stands in for `crates/exercises`, with the same libraries for exercises to use.
-const MANIFEST: &str = r#"[workspace]
-
-[package]
-name = "sparklist-exercises"
-edition = "2024"
-
-[dependencies]
-slotmap = { version = "1.1", optional = true }
-"#;
+const MANIFEST: &str = include_str!("../workbench.toml");
 
 /// Sets the folder up in the user's cache, where it saves the next run a few seconds.
 pub fn prepare() -> Result<Checkout> {
@@ -31,7 +22,8 @@ pub fn prepare() -> Result<Checkout> {
         files::replace(&root.join("src").join("lib.rs"), "")?;
         files::replace(&manifest, MANIFEST)?;
         // Prefer the versions that are on disk. If some aren't, the build will fetch them.
-        _ = Toolkit::cargo().args(["generate-lockfile", "--offline"]).current_dir(&root).output();
+        let mut cargo = Command::new(env::var_os("CARGO").unwrap_or("cargo".into()));
+        _ = cargo.args(["generate-lockfile", "--offline"]).current_dir(&root).output();
     }
     Ok(Checkout::at(&root))
 }

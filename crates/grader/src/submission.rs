@@ -4,8 +4,8 @@ use std::collections::BTreeSet;
 use std::path::{Path, PathBuf};
 use std::{fs, io};
 
-use crate::text::harmless;
-use crate::{BadInput, Exercise, files};
+use sparklist_course::text::harmless;
+use sparklist_course::{BadInput, Exercise, files};
 
 const EXERCISES: &str = "exercises";
 
