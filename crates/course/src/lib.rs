@@ -29,7 +29,7 @@ pub use catalogue::Course;
 pub use checkout::Checkout;
 pub use cli::{Command, dispatch, run};
 pub use exercise::{Answer, Exercise};
-pub use judge::{Attempt, Checker, Outcome, Phase, Verdict};
+pub use judge::{Attempt, Checker, Cost, Outcome, Phase, Verdict};
 use sparklist_terminal::interrupt;
 pub use sparklist_terminal::interrupt::Interrupted;
 

@@ -82,7 +82,7 @@ impl<'a> Session<'a> {
         self.record(|progress| {
             if verdict.passed() {
                 progress.done.insert(exercise.name.clone());
-            } else {
+            } else if verdict.is_judged() {
                 progress.done.remove(&exercise.name);
             }
         })?;

@@ -22,8 +22,23 @@ pub enum Event {
     Suspected(Accident, Mistake),
     /// The case failed, and this is its whole diagram.
     Failed(String),
-    /// The mistake behind the failure.
+    /// The mistake behind the failure. If it is sent again, the last one counts.
     Named(Mistake),
+    /// What to do about the failure: the last paragraph of the verdict.
+    Advice(String),
+    /// The check itself is at fault, so the answer can't be judged.
+    Fault(String),
+    /// What a right answer spent on one large case.
+    Cost {
+        /// How many elements the case had.
+        length: usize,
+        /// Blocks allocated.
+        allocations: usize,
+        /// Elements looked at.
+        visits: usize,
+        /// The most stack that was in use.
+        stack_bytes: usize,
+    },
     /// One picture in the step-by-step view of the failure.
     Step(String),
     /// A panic: its message, and `file:line`.
@@ -53,6 +68,7 @@ impl Event {
     }
 
     fn encode(&self) -> String {
+        let numbers;
         let fields: &[&str] = match self {
             Self::Began(operation, diagram) => &["began", operation, diagram],
             Self::Slow => &["slow"],
@@ -61,6 +77,12 @@ impl Event {
             }
             Self::Failed(diagram) => &["failed", diagram],
             Self::Named(mistake) => &["named", &mistake.name, &mistake.explanation],
+            Self::Advice(advice) => &["advice", advice],
+            Self::Fault(cause) => &["fault", cause],
+            Self::Cost { length, allocations, visits, stack_bytes } => {
+                numbers = [length, allocations, visits, stack_bytes].map(usize::to_string);
+                &["cost", &numbers[0], &numbers[1], &numbers[2], &numbers[3]]
+            }
             Self::Step(picture) => &["step", picture],
             Self::Panicked(message, place) => &["panicked", message, place],
             Self::Said(line) => &["said", line],
@@ -82,6 +104,14 @@ impl Event {
             }
             ["failed", diagram] => Self::Failed(diagram.into()),
             ["named", name, explanation] => Self::Named(Mistake::new(name, explanation)),
+            ["advice", advice] => Self::Advice(advice.into()),
+            ["fault", cause] => Self::Fault(cause.into()),
+            ["cost", length, allocations, visits, stack_bytes] => Self::Cost {
+                length: length.parse().ok()?,
+                allocations: allocations.parse().ok()?,
+                visits: visits.parse().ok()?,
+                stack_bytes: stack_bytes.parse().ok()?,
+            },
             ["step", picture] => Self::Step(picture.into()),
             ["panicked", message, place] => Self::Panicked(message.into(), place.into()),
             ["said", line] => Self::Said(line.into()),
@@ -141,6 +171,9 @@ mod tests {
             Event::Suspected(Accident::Hang, mistake.clone()),
             Event::Named(mistake),
             Event::Failed(String::new()),
+            Event::Advice("Leave `prev`.".into()),
+            Event::Fault("no model".into()),
+            Event::Cost { length: 1, allocations: 2, visits: 3, stack_bytes: 4 },
             Event::Passed,
         ] {
             assert!(!event.encode().contains('\n'));

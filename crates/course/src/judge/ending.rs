@@ -21,12 +21,19 @@ pub const NOT_WRITTEN: &str = "not written yet";
 impl Transcript {
     pub fn verdict(self, exercise: &Exercise) -> Verdict {
         let case = &self.case;
-        if self.passed && !case.failed && self.status.is_some_and(|status| status.success()) {
+        if let Some(cause) = self.fault(exercise) {
+            let cause = excerpt(&harmless(&cause), 10);
+            return Verdict::unjudged(exercise, &format!("The check is at fault: {cause}"));
+        }
+        if self.passed && !case.is_decided() && self.status.is_some_and(|status| status.success()) {
             let name = match self.cases {
                 0 | 1 => "passed".to_owned(),
                 cases => format!("passed all {cases} cases"),
             };
-            return Verdict::new(Outcome::Passed, exercise, &name, "");
+            return Verdict {
+                cost: self.cost,
+                ..Verdict::new(Outcome::Passed, exercise, &name, "")
+            };
         }
         let (outcome, what) = self.what_happened(exercise);
         let Mistake { name, explanation } = match (&case.mistake, case.suspect(outcome)) {
@@ -37,6 +44,7 @@ impl Transcript {
             ),
             (None, None) => what,
         };
+        let explanation = shorten_paths(&harmless(&explanation), &exercise.path());
         let mut printed = excerpt(harmless(&case.printed).trim_end(), SHOWN_LINES);
         if case.printed_bytes > KEPT_BYTES {
             printed = printed.lines().take(SHOWN_LINES).flat_map(|line| [line, "\n"]).collect();
@@ -46,22 +54,33 @@ impl Transcript {
         Verdict {
             operation: bounded(case.operation.as_ref().unwrap_or(&exercise.name)),
             diagram: bounded(&case.diagram),
+            advice: bounded(&case.advice),
             printed,
             steps: case.steps.iter().map(|step| bounded(step)).collect(),
-            ..Verdict::new(outcome, exercise, &bounded(&name), &harmless(&explanation))
+            ..Verdict::new(outcome, exercise, &bounded(&name), &explanation)
         }
+    }
+
+    /// What is wrong with the check itself, if anything.
+    fn fault(&self, exercise: &Exercise) -> Option<String> {
+        let case = &self.case;
+        let Some((message, place)) = &case.panic else { return self.fault.clone() };
+        let place = place.replace('\\', "/");
+        // The standard library panics on behalf of either side, so it counts as the learner's
+        // once a case has begun. A check that catches a panic in their call says so.
+        let is_in_check = place.starts_with("check/") || place.contains("harness/");
+        let is_claimed = case.failed || case.suspect(Outcome::Panicked).is_some();
+        let is_theirs = place.contains(&exercise.path()) || is_claimed;
+        let is_ours = !is_theirs && (is_in_check || self.cases == 0);
+        is_ours.then(|| format!("it panicked at {place}: {message}"))
     }
 
     fn what_happened(&self, exercise: &Exercise) -> (Outcome, Mistake) {
         let case = &self.case;
         let told = |outcome, name, explanation: &str| (outcome, Mistake::new(name, explanation));
-        if case.failed {
-            return told(Outcome::Wrong, "not the expected result", "");
-        }
         if let Some((message, place)) = &case.panic {
-            // Generic code is compiled with the check, which may spell the path in full.
-            let (place, path) = (place.replace('\\', "/"), exercise.path());
-            let place = place.find(&path).map_or(&place[..], |start| &place[start..]);
+            let place = place.replace('\\', "/");
+            let place = place.find(&exercise.path()).map_or(&place[..], |start| &place[start..]);
             return if message.starts_with("not yet implemented") {
                 told(
                     Outcome::NotWritten,
@@ -71,6 +90,9 @@ impl Transcript {
             } else {
                 told(Outcome::Panicked, "it panicked", &format!("Panic at {place}:\n    {message}"))
             };
+        }
+        if case.failed {
+            return told(Outcome::Wrong, "not the expected result", difference(&case.diagram));
         }
         let seconds = self.silence.as_secs();
         match (self.status, case.last_words) {
@@ -109,6 +131,26 @@ impl Transcript {
             (Some(status), None) => ending(status),
         }
     }
+}
+
+/// Words for a failure that the check has drawn but not described.
+fn difference(diagram: &str) -> &'static str {
+    let has_row = |label| diagram.lines().any(|line| line.starts_with(label));
+    if has_row("expected") && has_row("yours") {
+        "The row `yours` is what your code gave, and it differs from `expected`. Look for the \
+         first place where they part."
+    } else {
+        "On this case, your code did not do what the task asks for."
+    }
+}
+
+/// Generic code is compiled with the check, which may spell the learner's `path` in full.
+fn shorten_paths(text: &str, path: &str) -> String {
+    let shorten = |word: &str| match word.replace('\\', "/").find(path) {
+        Some(start) if word[..start].ends_with(['/', '\\']) => word[start..].replace('\\', "/"),
+        _ => word.to_owned(),
+    };
+    text.split_inclusive(char::is_whitespace).map(shorten).collect()
 }
 
 /// What it means for a program to end this way without a word.

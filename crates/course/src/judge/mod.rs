@@ -26,7 +26,7 @@ pub(crate) use child::{Child, Output};
 use diagnostics::Diagnostics;
 pub(crate) use toolkit::{Toolkit, cargo_build};
 use transcript::{Limits, Transcript};
-pub use verdict::{Outcome, Verdict};
+pub use verdict::{Cost, Outcome, Verdict};
 
 use crate::{Checkout, Exercise, files};
 

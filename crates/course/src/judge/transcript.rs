@@ -8,7 +8,7 @@ use anyhow::Result;
 use sparklist_harness::wire::Event;
 use sparklist_harness::{Accident, Mistake};
 
-use super::{Child, Outcome, Output};
+use super::{Child, Cost, Outcome, Output};
 use crate::text::harmless;
 
 /// Of what one case prints, this much is kept.
@@ -16,6 +16,8 @@ pub(super) const KEPT_BYTES: usize = 8 << 10;
 /// A case that prints more than this is stopped at once.
 const MOST_BYTES: usize = 256 << 20;
 const MOST_STEPS: usize = 50;
+/// After a failure, the check has this long to find out which other cases fail.
+const AFTER_FAILURE: Duration = Duration::from_millis(500);
 
 /// How long a program may take.
 pub struct Limits {
@@ -31,6 +33,9 @@ pub struct Transcript {
     pub(super) case: LatestCase,
     pub(super) cases: usize,
     pub(super) passed: bool,
+    pub(super) cost: Option<Cost>,
+    /// What the check said was wrong with itself.
+    pub(super) fault: Option<String>,
     /// `None` if it had to be stopped.
     pub(super) status: Option<ExitStatus>,
     /// How long it had gone without a sign of progress by then.
@@ -44,6 +49,7 @@ pub(super) struct LatestCase {
     pub(super) suspects: Vec<(Accident, Mistake)>,
     pub(super) failed: bool,
     pub(super) mistake: Option<Mistake>,
+    pub(super) advice: String,
     pub(super) steps: Vec<String>,
     pub(super) panic: Option<(String, String)>,
     pub(super) printed: String,
@@ -82,6 +88,10 @@ impl Transcript {
                 continue;
             };
             match &event {
+                _ if transcript.case.is_decided() => {}
+                Event::Failed(_) | Event::Panicked(..) => {
+                    (latest, allowed) = (Instant::now(), AFTER_FAILURE)
+                }
                 Event::Began(..) | Event::Alive => {
                     (latest, allowed) = (Instant::now(), limits.case)
                 }
@@ -98,31 +108,41 @@ impl Transcript {
     fn note(&mut self, event: Event) {
         let case = &mut self.case;
         // Every event brings a line break of its own.
-        if !case.failed && case.printed.ends_with('\n') {
+        if !case.is_decided() && case.printed.ends_with('\n') {
             case.printed.pop();
         }
         match event {
             Event::Named(mistake) => case.mistake = Some(mistake),
             Event::Step(picture) if case.steps.len() < MOST_STEPS => case.steps.push(picture),
-            // After a failure the check runs the code again, to explain it. That is not news.
-            _ if case.failed => {}
+            Event::Advice(advice) => case.advice = advice,
+            Event::Failed(diagram) if !case.failed => (case.failed, case.diagram) = (true, diagram),
+            // After a failure the check runs more cases, to explain it. The failure stands.
+            _ if case.is_decided() => {}
             Event::Began(operation, diagram) => {
                 self.cases += 1;
                 *case = LatestCase { operation: Some(operation), diagram, ..LatestCase::default() };
             }
             Event::Suspected(accident, mistake) => case.suspects.push((accident, mistake)),
-            Event::Failed(diagram) => (case.failed, case.diagram) = (true, diagram),
+            Event::Fault(cause) => self.fault = Some(cause),
+            Event::Cost { length, allocations, visits, stack_bytes } => {
+                self.cost = Some(Cost { length, allocations, visits, stack_bytes })
+            }
             Event::Panicked(message, place) => case.panic = Some((message, place)),
             Event::Alive => (case.printed, case.printed_bytes) = (String::new(), 0),
             Event::Passed => self.passed = true,
-            Event::Step(_) | Event::Slow | Event::Said(_) => {}
+            Event::Failed(_) | Event::Step(_) | Event::Slow | Event::Said(_) => {}
         }
     }
 }
 
 impl LatestCase {
+    /// Whether the verdict will be about this case, whatever happens next.
+    pub(super) fn is_decided(&self) -> bool {
+        self.failed || self.panic.is_some()
+    }
+
     fn print(&mut self, line: &str) {
-        if self.failed {
+        if self.is_decided() {
             return;
         }
         if line.contains("has overflowed its stack")

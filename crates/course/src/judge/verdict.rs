@@ -34,6 +34,21 @@ pub enum Outcome {
     Crashed,
     /// The program ended before the check did.
     ExitedEarly,
+    /// Something that isn't the learner's doing got in the way. It is neither a pass nor a failure.
+    Unjudged,
+}
+
+/// What a right answer spent on one large case.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Cost {
+    /// How many elements the case had.
+    pub length: usize,
+    /// Blocks allocated.
+    pub allocations: usize,
+    /// Elements looked at.
+    pub visits: usize,
+    /// The most stack that was in use.
+    pub stack_bytes: usize,
 }
 
 /// The result of a check. `{}` gives it as plain text, of bounded length.
@@ -49,12 +64,16 @@ pub struct Verdict {
     pub diagram: String,
     /// What `rustc` said: its first error or, after a pass, its warnings.
     pub compiler: String,
-    /// What happened and what to do about it.
+    /// What happened.
     pub explanation: String,
+    /// What to do about it.
+    pub advice: String,
     /// What the learner's code printed during the failing case.
     pub printed: String,
     /// The failing case, one operation at a time.
     pub steps: Vec<String>,
+    /// After a pass, what one large case cost, if the check measures that.
+    pub cost: Option<Cost>,
 }
 
 impl Verdict {
@@ -72,8 +91,15 @@ impl Verdict {
             compiler: String::new(),
             explanation: explanation.to_owned(),
             printed: String::new(),
+            advice: String::new(),
             steps: Vec::new(),
+            cost: None,
         }
+    }
+
+    /// The result when `cause`, which isn't the learner's doing, got in the way.
+    pub fn unjudged(exercise: &Exercise, cause: &str) -> Self {
+        Self::new(Outcome::Unjudged, exercise, "couldn't be judged", cause)
     }
 
     /// The verdict on a file that can't be read.
@@ -94,11 +120,17 @@ impl Verdict {
         self.outcome == Outcome::Passed
     }
 
-    /// `✓`, `✗`, or `○` for code that has yet to be written.
+    /// Whether it says anything about the answer. If not, no progress or grade may change.
+    pub fn is_judged(&self) -> bool {
+        self.outcome != Outcome::Unjudged
+    }
+
+    /// `✓`, `✗`, `○` for code that has yet to be written, or `?` if it couldn't be judged.
     pub fn sign(&self) -> char {
         match self.outcome {
             Outcome::Passed => '✓',
             Outcome::NotWritten => '○',
+            Outcome::Unjudged => '?',
             _ => '✗',
         }
     }
@@ -112,6 +144,7 @@ impl fmt::Display for Verdict {
         let sections = [
             (&self.diagram, indented(&self.diagram)),
             (&self.explanation, paragraph(&self.explanation)),
+            (&self.advice, paragraph(&self.advice)),
             (&self.compiler, indented(&self.compiler)),
             (&self.printed, indented(&printed)),
         ];
