@@ -51,11 +51,7 @@ fn pieces(row: &Row, shown: &BTreeSet<usize>) -> Vec<Piece> {
     let is_chain = matches!(row.shape, Shape::Chain { .. });
     let mut pieces = Vec::new();
     let mut push = |position: usize, text: String, index: Option<usize>| {
-        let link = match position.checked_sub(1) {
-            _ if !is_chain || pieces.is_empty() => "",
-            Some(from) if row.changed.contains(&from) => " ══⇒ ",
-            _ => " → ",
-        };
+        let link = if is_chain && !pieces.is_empty() { link_to(row, position) } else { "" };
         pieces.push(Piece { link, text, index });
     };
 
@@ -83,15 +79,37 @@ fn pieces(row: &Row, shown: &BTreeSet<usize>) -> Vec<Piece> {
     pieces
 }
 
+/// The arrow in front of a chain's box, or of its end.
+fn link_to(row: &Row, position: usize) -> &'static str {
+    let Some(from) = position.checked_sub(1) else {
+        return if row.is_start_changed { " ══⇒ " } else { " → " };
+    };
+    let leads_to_a_box = position < row.count
+        || matches!(row.shape, Shape::Chain { end: End::Cycle(_) | End::More, .. });
+    let links_back = row.is_two_way && leads_to_a_box && !row.one_way.contains(&from);
+    match (links_back, row.changed.contains(&from)) {
+        (false, false) => " → ",
+        (false, true) => " ══⇒ ",
+        (true, false) => " ⇄ ",
+        (true, true) => " ⇐═⇒ ",
+    }
+}
+
 fn boxed(row: &Row, index: usize) -> String {
-    let label = &row.boxes[&index];
+    let label = match row.reference_counts.get(&index) {
+        Some(count) => format!("{} rc {count}", row.boxes[&index]),
+        None => row.boxes[&index].clone(),
+    };
     let Shape::Slots { numbered } = row.shape else { return format!("[{label}]") };
-    let label = if row.changed.contains(&index) { format!("*{label}*") } else { label.clone() };
+    let label = if row.changed.contains(&index) { format!("*{label}*") } else { label };
     let least = if numbered { index.to_string().len() } else { 1 };
     format!("[{label:least$}]")
 }
 
 fn ending(row: &Row, end: End) -> String {
+    if let Some(label) = &row.joins {
+        return format!("↗ joins [{label}]");
+    }
     match end {
         End::Nil => "∅".to_owned(),
         End::Cycle(to) => format!("↺ back to [{}]", row.boxes.get(&to).map_or("?", String::as_str)),

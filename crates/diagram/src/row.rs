@@ -34,13 +34,30 @@ pub struct Row {
     pub(crate) pointers: Vec<(usize, String)>,
     pub(crate) changed: BTreeSet<usize>,
     pub(crate) kept: BTreeSet<usize>,
+    pub(crate) is_start_changed: bool,
+    pub(crate) is_two_way: bool,
+    /// In a two-way chain, the boxes that the next box doesn't link back to.
+    pub(crate) one_way: BTreeSet<usize>,
+    pub(crate) reference_counts: BTreeMap<usize, usize>,
+    /// The label of the box, in another row, that the last link leads to.
+    pub(crate) joins: Option<String>,
 }
 
 impl Row {
     fn new(shape: Shape, boxes: Vec<String>) -> Self {
-        let (count, boxes) = (boxes.len(), boxes.into_iter().enumerate().collect());
-        let (changed, kept) = Default::default();
-        Self { shape, boxes, count, pointers: Vec::new(), changed, kept }
+        Self {
+            shape,
+            count: boxes.len(),
+            boxes: boxes.into_iter().enumerate().collect(),
+            pointers: Vec::new(),
+            changed: BTreeSet::new(),
+            kept: BTreeSet::new(),
+            is_start_changed: false,
+            is_two_way: false,
+            one_way: BTreeSet::new(),
+            reference_counts: BTreeMap::new(),
+            joins: None,
+        }
     }
 
     /// Linked boxes: `[a] → [b] → ∅`.
@@ -78,6 +95,35 @@ impl Row {
         if let Shape::Chain { end, .. } = &mut self.shape {
             *end = to;
         }
+        self
+    }
+
+    /// Marks the link from a chain's start as just changed: `head ══⇒ [a] → ∅`.
+    pub fn start_changed(self) -> Self {
+        Self { is_start_changed: true, ..self }.keep(0)
+    }
+
+    /// Ends a chain at a box that another row shows: `[x] → ↗ joins [b]`.
+    pub fn joins(self, label: impl ToString) -> Self {
+        Self { joins: Some(label.to_string()), ..self }
+    }
+
+    /// Gives every link between two boxes a backward link: `[a] ⇄ [b] → ∅`. So does a ring's last
+    /// link: `[a] ⇄ [b] ⇄ ↺ back to [a]`. A pair that has just changed is drawn `⇐═⇒`.
+    pub fn two_way(self) -> Self {
+        Self { is_two_way: true, ..self }
+    }
+
+    /// In a two-way chain, says that the box after this one doesn't link back to it: `[a] → [b]`.
+    /// Neither is folded away.
+    pub fn one_way(mut self, index: usize) -> Self {
+        self.one_way.insert(index);
+        self.keep(index).keep(index + 1)
+    }
+
+    /// Writes in a box how many owners it has: `[b rc 2]`.
+    pub fn reference_count(mut self, index: usize, count: usize) -> Self {
+        self.reference_counts.insert(index, count);
         self
     }
 

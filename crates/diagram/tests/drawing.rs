@@ -70,3 +70,32 @@ fn boxes_without_labels_are_folded_away() {
         "[head] → … 499 more … → [a] → [b] → … 999498 more … → ∅\n                               ↑ p\n"
     );
 }
+
+#[test]
+fn a_two_way_chain_shows_which_links_lead_back() {
+    let chain = || Row::chain(["a", "b", "c"]).start("head").two_way();
+    assert_eq!(drawn(chain()), "head → [a] ⇄ [b] ⇄ [c] → ∅\n");
+    assert_eq!(drawn(chain().one_way(1)), "head → [a] ⇄ [b] → [c] → ∅\n");
+    assert_eq!(drawn(chain().changed(0).changed(2)), "head → [a] ⇐═⇒ [b] ⇄ [c] ══⇒ ∅\n");
+    assert_eq!(drawn(chain().start_changed()), "head ══⇒ [a] ⇄ [b] ⇄ [c] → ∅\n");
+}
+
+#[test]
+fn the_last_link_of_a_ring_leads_back_unless_it_is_one_way() {
+    let ring = || Row::chain(["s", "a"]).end(End::Cycle(0)).two_way();
+    assert_eq!(drawn(ring()), "[s] ⇄ [a] ⇄ ↺ back to [s]\n");
+    assert_eq!(drawn(ring().one_way(1)), "[s] ⇄ [a] → ↺ back to [s]\n");
+}
+
+#[test]
+fn a_missing_backward_link_is_never_folded_away() {
+    let text = drawn(Row::chain(0..1000).two_way().one_way(500));
+    assert!(text.contains("[499] ⇄ [500] → [501] ⇄ [502]"), "{text}");
+}
+
+#[test]
+fn a_shared_tail_is_drawn_once_with_its_count() {
+    let one = Row::chain(["x", "b"]).reference_count(0, 1).reference_count(1, 2);
+    let both = Diagram::new().row("one", one).row("two", Row::chain(["y"]).joins("b"));
+    assert_eq!(both.to_string(), "one   [x rc 1] → [b rc 2] → ∅\ntwo   [y] → ↗ joins [b]\n");
+}
