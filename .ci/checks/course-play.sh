@@ -27,7 +27,7 @@ gives() {
     fi
 }
 
-for adapter in crates/course/content/*/*/play.rs; do
+for adapter in crates/curriculum/content/*/*/play.rs; do
     name=$(basename "$(dirname "$adapter")")
     name=${name#*-}
     solve "$name"

@@ -5,7 +5,7 @@ source .ci/install.sh
 need valgrind valgrind
 
 sparklist=target/release/sparklist
-content=crates/course/content
+content=crates/curriculum/content
 
 "$sparklist" course generate --check
 "$sparklist" course verify

@@ -9,7 +9,7 @@ use crate::logons::{self, Access};
 use crate::{Sample, churn, finale, frames, peers};
 
 /// What is asked of a storage.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize, clap::ValueEnum)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
 #[serde(rename_all = "lowercase")]
 pub enum Workload {
     /// A steady stream of births and deaths
@@ -19,7 +19,6 @@ pub enum Workload {
     /// Users log on and off, and their order must be kept
     Logons,
     /// A built-in scene's frames, for the report.
-    #[value(skip)]
     Scene,
 }
 
@@ -88,7 +87,7 @@ impl Job {
     }
 
     /// Makes one run, in this process.
-    pub(crate) fn measure(&self) -> anyhow::Result<Sample> {
+    pub fn measure(&self) -> anyhow::Result<Sample> {
         match self.workload {
             Workload::Churn => Ok(churn::measure(self.show(self.size)?, self.size)),
             Workload::Finale => finale::measure(|| self.show(finale::QUIET_PARTICLES), self.size),

@@ -1,15 +1,13 @@
 //! `sparklist bench`: what each storage costs, measured on the code that the window runs.
 //!
 //! ```text
-//! arguments → Jobs → a fresh process per run → Samples → a Row per job → a table or JSON
+//! Jobs → a fresh process per run → Samples → a Row per job → a table or JSON
 //! ```
 //!
 //! The workloads are in `churn.rs`, `finale.rs` and `logons/`. The `report` example turns their
 //! rows into the tables and charts of docs/performance.md.
 
-mod args;
 mod churn;
-mod command;
 mod finale;
 pub mod format;
 mod frames;
@@ -23,8 +21,6 @@ mod runner;
 pub mod table;
 pub mod targets;
 
-pub use args::Args;
-pub use command::run;
 pub use job::{Job, Workload};
 pub use memory::CountingAllocator;
 pub use row::{Figures, Row, Sample, median};

@@ -5,26 +5,10 @@ use std::io::{self, Write};
 use std::process::ExitCode;
 
 use clap::error::ErrorKind;
+pub use sparklist_io::BadInput;
+use sparklist_io::interrupt::{self, Interrupted};
 
 const BAD_INPUT: u8 = 2;
-
-/// An error in the arguments, or in a file that they name, found before the work started.
-#[derive(Debug)]
-pub struct BadInput(String);
-
-impl BadInput {
-    pub fn from(cause: impl fmt::Display) -> Self {
-        Self(cause.to_string())
-    }
-}
-
-impl fmt::Display for BadInput {
-    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        f.write_str(&self.0)
-    }
-}
-
-impl std::error::Error for BadInput {}
 
 /// Ends a command by printing its result.
 pub fn print(result: &[u8]) -> anyhow::Result<ExitCode> {
@@ -43,6 +27,9 @@ pub fn after_failure(error: &anyhow::Error) -> ExitCode {
     let mut causes = error.chain().filter_map(|cause| cause.downcast_ref::<io::Error>());
     if causes.any(|cause| cause.kind() == io::ErrorKind::BrokenPipe) {
         return ExitCode::SUCCESS;
+    }
+    if error.is::<Interrupted>() {
+        return interrupt::EXIT_STATUS.into();
     }
     say(format_args!("error: {error:#}"));
     if error.is::<BadInput>() { BAD_INPUT.into() } else { ExitCode::FAILURE }

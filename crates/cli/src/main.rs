@@ -1,6 +1,8 @@
 //! The `sparklist` command: reads the arguments, and calls the crate that does the work.
 
+mod bench;
 mod compare;
+mod course;
 mod dump;
 mod exit;
 mod grade;
@@ -9,6 +11,7 @@ mod record;
 mod scene;
 mod scene_file;
 mod show_args;
+mod terminal;
 mod trace;
 mod window;
 
@@ -42,27 +45,16 @@ enum Command {
     /// Step through one pass, a pointer move at a time
     Trace(trace::Args),
     /// Measure the storages and their peers: time, allocations and memory
-    Bench(sparklist_bench::Args),
+    Bench(bench::Args),
     /// List the scenes, or print one as TOML to edit
     Scene(scene::Args),
     /// Learn linked lists by building the ones that run the show
-    Course {
-        #[command(subcommand)]
-        command: Option<CourseCommand>,
-    },
+    Course(course::Args),
     /// Print a completion script for a shell
     Completions {
         /// The shell to complete for
         shell: clap_complete::Shell,
     },
-}
-
-#[derive(Subcommand)]
-enum CourseCommand {
-    #[command(flatten)]
-    Learn(sparklist_course::Command),
-    #[command(flatten)]
-    Teach(grade::Command),
 }
 
 fn main() -> ExitCode {
@@ -76,13 +68,9 @@ fn main() -> ExitCode {
         Some(Command::Dump(args)) => dump::run(&args),
         Some(Command::Compare(args)) => compare::run(&args),
         Some(Command::Trace(args)) => trace::run(&args),
-        Some(Command::Bench(args)) => sparklist_bench::run(&args),
+        Some(Command::Bench(args)) => bench::run(&args),
         Some(Command::Scene(args)) => scene::run(&args),
-        Some(Command::Course { command }) => sparklist_course::run(|| match command {
-            Some(CourseCommand::Teach(command)) => grade::run(command),
-            Some(CourseCommand::Learn(command)) => sparklist_course::dispatch(Some(command)),
-            None => sparklist_course::dispatch(None),
-        }),
+        Some(Command::Course(args)) => course::run(args),
         Some(Command::Completions { shell }) => {
             let mut script = Vec::new();
             clap_complete::generate(shell, &mut Cli::command(), "sparklist", &mut script);

@@ -75,7 +75,7 @@ pub fn steps() -> impl TypedValueParser<Value = u64> {
 pub fn whole(min: u64, max: u64) -> impl TypedValueParser<Value = u64> {
     move |text: &str| {
         let number =
-            text.replace('_', "").parse().ok().filter(|number| (min..=max).contains(number));
+            text.trim().replace('_', "").parse().ok().filter(|number| (min..=max).contains(number));
         number.ok_or(format!("expected a whole number from {min} to {max}"))
     }
 }

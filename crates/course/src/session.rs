@@ -6,16 +6,20 @@ use crate::progress::Progress;
 use crate::text::paragraph;
 use crate::{Attempt, Checker, Checkout, Course, Exercise, Verdict};
 
+/// A learner's place in the course.
 pub struct Session<'a> {
+    /// The exercises.
     pub course: &'a Course,
+    /// Where the learner's files are.
     pub checkout: Checkout,
-    pub progress: Progress,
+    progress: Progress,
     /// Things that the learner has yet to be told.
     pub notices: Vec<String>,
     checker: Option<Checker>,
 }
 
 impl<'a> Session<'a> {
+    /// Opens the checkout that the current folder is in.
     pub fn open(course: &'a Course) -> Result<Self> {
         let checkout = Checkout::find()?;
         let (progress, notice) = Progress::update(&checkout, |_| {})?;
@@ -29,6 +33,7 @@ impl<'a> Session<'a> {
         Ok(())
     }
 
+    /// Whether it passed when it was last checked.
     pub fn is_done(&self, exercise: &Exercise) -> bool {
         self.progress.done.contains(&exercise.name)
     }
@@ -59,10 +64,12 @@ impl<'a> Session<'a> {
         all[at + 1..].iter().chain(&all[..at]).find(|other| !self.is_done(other))
     }
 
+    /// Its index in the course.
     pub fn position(&self, exercise: &Exercise) -> usize {
         self.course.exercises().iter().position(|other| other.name == exercise.name).unwrap_or(0)
     }
 
+    /// Makes it the current exercise.
     pub fn go_to(&mut self, exercise: &Exercise) -> Result<()> {
         self.record(|progress| progress.current = Some(exercise.name.clone()))
     }

@@ -20,17 +20,22 @@ const LIMITS: Limits =
 /// What to do with the learner's code.
 #[derive(Clone, Copy, PartialEq)]
 pub enum Act {
+    /// Run the show on it.
     Play,
+    /// Time it.
     Bench,
 }
 
 /// A line to show while it goes on.
 pub enum News<'a> {
+    /// What is being done.
     Progress(&'a str),
+    /// What came of it.
     Result(&'a str),
 }
 
 impl Act {
+    /// The name of its command.
     pub fn word(self) -> &'static str {
         match self {
             Self::Play => "play",
@@ -38,6 +43,7 @@ impl Act {
         }
     }
 
+    /// Whether the exercise offers it.
     pub fn suits(self, exercise: &Exercise) -> bool {
         exercise.play.is_some() && (self == Self::Play || exercise.about.bench)
     }

@@ -7,7 +7,8 @@ mod common;
 use std::fs;
 
 use common::{CHECKER, COURSE, checkout};
-use sparklist_course::{Attempt, Exercise, authoring};
+use rayon::prelude::*;
+use sparklist_course::{Attempt, Exercise};
 
 fn lesson(exercise: &Exercise) -> String {
     fs::read_to_string(checkout().root().join(exercise.lesson())).unwrap().replace("\r\n", "\n")
@@ -23,7 +24,7 @@ fn every_solution_passes_on_another_seed() {
         let solution = exercise.solution();
         CHECKER.check(&Attempt { seed: 2718, ..Attempt::new(exercise, &solution) }).unwrap()
     };
-    for verdict in authoring::in_parallel(COURSE.exercises(), check) {
+    for verdict in COURSE.exercises().par_iter().map(check).collect::<Vec<_>>() {
         assert!(verdict.passed(), "{verdict}");
     }
 }
@@ -53,25 +54,4 @@ fn every_lesson_ends_with_questions_whose_answers_fold_out() {
         let (_, questions) = lesson.split_once("\n## Predict, then run\n").unwrap();
         assert!((2..=3).contains(&questions.matches("<details>").count()), "{}", exercise.lesson());
     }
-}
-
-#[test]
-fn the_code_and_diagrams_in_the_lessons_are_fresh() {
-    for exercise in first_of_each_chapter() {
-        let lesson = lesson(exercise);
-        let fresh = authoring::refreshed(&lesson, &COURSE, &CHECKER).unwrap();
-        let stale = lesson.lines().zip(fresh.lines()).find(|(old, new)| old != new);
-        assert!(lesson == fresh, "run `cargo course generate`: {} {stale:?}", exercise.lesson());
-    }
-}
-
-#[test]
-fn a_stale_or_broken_block_is_noticed() {
-    let refresh = |lesson| authoring::refreshed(lesson, &COURSE, &CHECKER);
-    let stale =
-        "Text.\n```rust\nprintln!(\"{}\", 6 * 7);\n```\n<!-- output -->\n```text\n41\n```\n";
-    assert_eq!(refresh(stale).unwrap(), stale.replace("41", "42"));
-    assert!(refresh("Text.\n```rust\nlet x: u8 = \"\";\n```\n").is_err());
-    assert!(refresh("Text.\n```rust,compile_fail\nlet x = 1;\n```\n").is_err());
-    assert!(refresh("<!-- source walk no such line -->\n```rust\n```\n").is_err());
 }

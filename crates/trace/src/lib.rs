@@ -15,7 +15,6 @@
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
 
-mod browse;
 mod log;
 mod moves;
 mod pick;
@@ -26,11 +25,10 @@ mod view;
 use sparklist_diagram::Diagram;
 use sparklist_sim::{Particle, Show};
 
-pub use browse::browse;
 pub use moves::{Action, Move};
 pub use pick::{SEARCHED_STEPS, first_eventful_step};
 pub use print::{Detail, print};
-pub use tag::Tag;
+pub use tag::{LEGEND, Tag};
 
 use log::Log;
 use moves::Moves;
@@ -79,6 +77,11 @@ impl Trace {
     /// The particle that a move keeps, inserts or removes.
     pub fn subject(&self, index: usize) -> Option<Tag> {
         self.moves.subject(index).map(|visit| visit.tag)
+    }
+
+    /// Whether a move inserts the first spark of a burst.
+    pub fn starts_burst(&self, index: usize) -> bool {
+        self.moves.starts_burst(index)
     }
 
     /// One line on the whole pass.

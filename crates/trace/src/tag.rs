@@ -5,7 +5,7 @@ use std::fmt;
 use sparklist_sim::{Kind, Lineage, Particle};
 
 /// What the names mean.
-pub(crate) const LEGEND: &str =
+pub const LEGEND: &str =
     "R3: the rocket of launch 3.  s3.1: its first spark.  F: flower.  f: fragment.";
 
 /// Who a particle is. It prints as a letter for its kind and then its lineage, such as `s3.1`.

@@ -8,7 +8,7 @@ use std::path::PathBuf;
 use std::thread::sleep;
 use std::time::Duration;
 
-use crate::files;
+use sparklist_io::files;
 
 /// How often to look.
 pub const INTERVAL: Duration = Duration::from_millis(25);

@@ -1,21 +1,22 @@
 //! From the command line to a list of jobs.
 
-use clap::builder::TypedValueParser;
+use clap::builder::{PossibleValue, PossibleValuesParser, TypedValueParser};
+use sparklist_bench::format::grouped;
+use sparklist_bench::logons::{self, MAX_USERS, RECORD_BYTES};
+use sparklist_bench::{Job, Workload, peers, targets};
 use sparklist_sim::MAX_PARTICLES;
 
-use crate::format::grouped;
-use crate::logons::{self, MAX_USERS, RECORD_BYTES};
-use crate::{Job, Workload, peers, targets};
+use crate::show_args;
 
 const DEFAULT_RUNS: usize = 3;
 /// With fewer, there are moments when nothing is alive to time.
 const MIN_PARTICLES: usize = 100;
 
-/// The arguments of `sparklist bench`.
 #[derive(clap::Args)]
 pub struct Args {
     /// What to ask of the storages [default: all three]
     #[arg(long, value_name = "W", value_delimiter = ',', ignore_case = true)]
+    #[arg(value_parser = workload())]
     workload: Vec<Workload>,
     /// Which contenders to run [default: all but those in C]
     #[arg(long, value_name = "A,B", value_delimiter = ',', long_help = storage_help())]
@@ -35,18 +36,18 @@ pub struct Args {
     runs: Option<usize>,
     /// Print one JSON object per line, in place of tables
     #[arg(long)]
-    pub(crate) json: bool,
+    pub json: bool,
     /// Check the project's targets against C, at up to a million particles; takes some minutes
     #[arg(long, conflicts_with_all = ["workload", "storage", "particles", "record_bytes", "json"])]
-    pub(crate) targets: bool,
+    pub targets: bool,
     /// Make one run of this job here, and print it. This is how the command calls itself.
     #[arg(long, hide = true, exclusive = true, value_parser = |text: &str| serde_json::from_str::<Job>(text))]
-    pub(crate) job: Option<Job>,
+    pub job: Option<Job>,
 }
 
 /// What is to be run.
 #[derive(Default)]
-pub(crate) struct Plan {
+pub struct Plan {
     pub jobs: Vec<Job>,
     pub runs: usize,
     /// What has been left out, and why.
@@ -55,7 +56,7 @@ pub(crate) struct Plan {
 
 impl Args {
     /// An error is a mistake in the arguments.
-    pub(crate) fn plan(&self) -> Result<Plan, String> {
+    pub fn plan(&self) -> Result<Plan, String> {
         let runs = self.runs.unwrap_or(if self.targets { targets::RUNS } else { DEFAULT_RUNS });
         let mut plan = Plan { runs, ..Plan::default() };
         if self.targets {
@@ -143,10 +144,20 @@ fn distinct<T: PartialEq>(items: impl IntoIterator<Item = T>) -> Vec<T> {
 }
 
 fn whole(min: usize, max: usize) -> impl TypedValueParser<Value = usize> {
-    move |text: &str| match text.trim().replace('_', "").parse() {
-        Ok(number) if min <= number && number <= max => Ok(number),
-        _ => Err(format!("expected a whole number from {min} to {max}")),
-    }
+    show_args::whole(min as u64, max as u64).map(|number| number as usize)
+}
+
+fn workload() -> impl TypedValueParser<Value = Workload> {
+    const CHOICES: [(Workload, &str); 3] = [
+        (Workload::Churn, "A steady stream of births and deaths"),
+        (Workload::Finale, "Nearly empty, then a second of bursts, then nearly empty again"),
+        (Workload::Logons, "Users log on and off, and their order must be kept"),
+    ];
+    let names = CHOICES.map(|(workload, help)| PossibleValue::new(workload.name()).help(help));
+    PossibleValuesParser::new(names).map(|name| {
+        let is_named = |(workload, _): &(Workload, _)| workload.name().eq_ignore_ascii_case(&name);
+        CHOICES.into_iter().find(is_named).expect("clap lets no other name through").0
+    })
 }
 
 fn record_size(text: &str) -> Result<usize, String> {

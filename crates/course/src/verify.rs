@@ -2,8 +2,8 @@
 
 use anstream::{print, println};
 use anyhow::{Context, Result};
+use rayon::prelude::*;
 
-use super::in_parallel;
 use crate::judge::ending::NOT_WRITTEN;
 use crate::text::{coloured, indented};
 use crate::{Attempt, Checker, Checkout, Exercise, Verdict};
@@ -33,7 +33,8 @@ pub fn verify(checkout: &Checkout, exercises: &[&Exercise], show: bool) -> Resul
     for exercise in exercises {
         let trials = trials(exercise).with_context(|| exercise.name.clone())?;
         let check = |trial: &Trial| checker.check(&Attempt::new(exercise, &trial.source));
-        for (trial, verdict) in trials.iter().zip(in_parallel(&trials, check)) {
+        let verdicts: Vec<_> = trials.par_iter().map(check).collect();
+        for (trial, verdict) in trials.iter().zip(verdicts) {
             let verdict = verdict?;
             let is_met = trial.is_met_by(&verdict);
             let wanted = trial.mistake.unwrap_or("a pass");

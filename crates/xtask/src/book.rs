@@ -1,32 +1,18 @@
 //! `cargo book`: regenerates every diagram and picture in `docs/` from the code that it shows.
 
-mod blocks;
-mod list;
-mod pictures;
-
-use std::io::Write;
-use std::path::Path;
 use std::process::{Command, Stdio};
 use std::{env, fs};
 
 use anyhow::{Context, Result, ensure};
-use clap::Parser;
+use sparklist_course::Checkout;
+use sparklist_io::files;
+
+use crate::{blocks, generate, list, pictures};
 
 /// The pages with generated blocks, apart from the lessons, which the course keeps.
 const PAGES: [&str; 2] = ["docs/list.md", "docs/seeing.md"];
 
-/// Regenerate the diagrams and pictures in docs/
-#[derive(Parser)]
-#[command(bin_name = "cargo book")]
-struct Args {
-    /// Change nothing, and fail if a diagram outside the lessons is out of date
-    #[arg(long)]
-    check: bool,
-}
-
-fn main() -> Result<()> {
-    let Args { check } = Args::parse();
-    env::set_current_dir(Path::new(env!("CARGO_MANIFEST_DIR")).join("../.."))?;
+pub fn run(checkout: &Checkout, check: bool) -> Result<()> {
     for page in PAGES {
         refresh(page, check).context(page)?;
     }
@@ -35,7 +21,7 @@ fn main() -> Result<()> {
             eprintln!("sparklist {command}");
             sparklist(&command)?;
         }
-        sparklist("course generate --keep-exercises")?;
+        generate::run(checkout, &generate::Args { keep_exercises: true, ..Default::default() })?;
     }
     Ok(())
 }
@@ -51,10 +37,7 @@ fn refresh(page: &str, only_check: bool) -> Result<()> {
     if new != old {
         ensure!(!only_check, "a block is out of date; run `cargo book`");
         eprintln!("writing {page}");
-        let mut draft = tempfile::NamedTempFile::new_in("docs")?;
-        draft.write_all(new.as_bytes())?;
-        draft.as_file().set_permissions(fs::metadata(page)?.permissions())?;
-        draft.persist(page)?;
+        files::replace(page.as_ref(), &new)?;
     }
     Ok(())
 }

@@ -1,8 +1,9 @@
 //! What each of the watcher's pages says.
 
+use sparklist_course::stage::Act;
+use sparklist_course::text::{indented, paragraph};
+
 use super::Watcher;
-use crate::stage::Act;
-use crate::text::{indented, paragraph};
 
 #[derive(Clone, Copy, PartialEq)]
 pub enum View {

@@ -8,13 +8,13 @@ use std::collections::VecDeque;
 use std::time::Duration;
 
 use anyhow::Result;
-use sparklist_terminal::KeyCode::{self, Char};
-use sparklist_terminal::{self as terminal, Input, Terminal};
+use sparklist_course::stage::{self, Act, News};
+use sparklist_course::text::{coloured, paragraph};
+use sparklist_course::{Exercise, Session, Verdict};
+use sparklist_io::interrupt::{self, Interrupted};
 
-use crate::session::Session;
-use crate::stage::{self, Act, News};
-use crate::text::paragraph;
-use crate::{Exercise, Interrupted, Verdict, interrupt};
+use crate::terminal::KeyCode::{self, Char};
+use crate::terminal::{self, Input, Terminal};
 use saves::Saves;
 use views::View;
 
@@ -40,7 +40,7 @@ pub fn run<'a>(session: &mut Session<'a>, exercise: &'a Exercise) -> Result<()> 
     let mut watcher = Watcher {
         saves: Saves::of(session.checkout.root().join(exercise.path())),
         session,
-        terminal: Terminal::open(crate::text::coloured)?,
+        terminal: Terminal::open(coloured)?,
         exercise,
         verdict: None,
         extra: String::new(),

@@ -1,30 +1,25 @@
-//! Runs what the arguments ask for, and prints it.
+//! `sparklist bench`: runs what the arguments ask for, and prints it.
+
+mod args;
 
 use std::io::{self, Write};
 use std::process::ExitCode;
 
 use anyhow::Context;
+use sparklist_bench::{Runner, Workload, table, targets};
+use sparklist_io::BadInput;
 
-use crate::{Args, Runner, Workload, table, targets};
+use crate::exit::say;
+pub use args::Args;
 
-const BAD_ARGUMENTS: u8 = 2;
-
-/// `sparklist bench`. The binary must have [`CountingAllocator`](crate::CountingAllocator) as its
-/// global allocator, and must pass its own `bench` subcommand back here.
 pub fn run(args: &Args) -> anyhow::Result<ExitCode> {
-    let (mut out, say) = (io::stdout(), |message: &str| _ = writeln!(io::stderr(), "{message}"));
+    let mut out = io::stdout();
     if let Some(job) = &args.job {
         writeln!(out, "{}", serde_json::to_string(&job.measure()?)?)?;
         return Ok(ExitCode::SUCCESS);
     }
-    let plan = match args.plan() {
-        Ok(plan) => plan,
-        Err(cause) => {
-            say(&format!("error: {cause}"));
-            return Ok(BAD_ARGUMENTS.into());
-        }
-    };
-    plan.notes.iter().for_each(|note| say(&format!("note: {note}")));
+    let plan = args.plan().map_err(BadInput)?;
+    plan.notes.iter().for_each(|note| say(format_args!("note: {note}")));
     if cfg!(debug_assertions) {
         say("note: this is a debug build, so its times mean little; build with --release");
     }

@@ -14,15 +14,11 @@
 //! Every other `rust` block must compile and run, unless it is marked `rust,compile_fail`, when it
 //! must not compile. One with no `fn main` is taken as the body of one.
 
-use std::env::consts::EXE_SUFFIX;
-use std::process::Command;
-
 use anyhow::{Context, Result, bail, ensure};
+use rayon::prelude::*;
+use sparklist_course::{Attempt, Checker, Course, Exercise, Outcome, Snippet, Verdict};
 
-use super::{in_parallel, sketch};
-use crate::judge::Child;
-use crate::judge::diagnostics::Diagnostics;
-use crate::{Attempt, Checker, Course, Exercise, Outcome, Verdict, files};
+use crate::sketch;
 
 struct Block<'a> {
     /// All from the end of the block before, up to and including the opening fence.
@@ -35,7 +31,7 @@ struct Block<'a> {
 /// The lesson with every generated block made afresh. It is an error if its code is broken.
 pub fn refreshed(lesson: &str, course: &Course, checker: &Checker) -> Result<String> {
     let (blocks, rest) = split(lesson)?;
-    let results = in_parallel(&blocks, |block| block.evaluate(course, checker));
+    let results: Vec<_> = blocks.par_iter().map(|block| block.evaluate(course, checker)).collect();
     let mut text = String::new();
     let mut output = None;
     for (block, result) in blocks.iter().zip(results) {
@@ -113,27 +109,16 @@ impl Block<'_> {
             }
             false => format!("fn main() {{\n{}}}\n", self.body),
         };
-        let mut rustc = checker.toolkit.rustc();
         if let Some(exercise) = given {
             source += &format!("use given::*;\nmod given {{\n{}}}\n", exercise.solution());
-            rustc.args(checker.toolkit.libraries(&exercise.about.crates, &|| false)?);
         }
-        let scratch = checker.toolkit.scratch()?;
-        files::write(&scratch.path().join("lesson.rs"), &source)?;
-        rustc.current_dir(scratch.path()).args([
-            "lesson.rs",
-            "--allow=warnings",
-            "-Cstrip=debuginfo",
-        ]);
-        let compiled = Diagnostics::collect(Child::spawn(rustc)?, &|| false)?;
-        if self.language.contains("compile_fail") {
-            ensure!(!compiled.succeeded, "it is marked `compile_fail`, but it compiles");
-            return Ok(compiled.errors() + "\n");
+        let crates = given.map_or(&[][..], |exercise| &exercise.about.crates);
+        match (Snippet::run(checker, &source, crates)?, self.language.contains("compile_fail")) {
+            (Snippet::Printed(output), false) => Ok(output),
+            (Snippet::Rejected(errors), true) => Ok(errors + "\n"),
+            (Snippet::Printed(_), true) => bail!("it is marked `compile_fail`, but it compiles"),
+            (Snippet::Rejected(errors), false) => bail!("it does not compile:\n{errors}"),
         }
-        ensure!(compiled.succeeded, "it does not compile:\n{}", compiled.errors());
-        let ran = Command::new(scratch.path().join(format!("lesson{EXE_SUFFIX}"))).output()?;
-        ensure!(ran.status.success(), "it fails:\n{}", files::decode(&ran.stderr));
-        Ok(files::decode(&ran.stdout))
     }
 }
 
@@ -163,4 +148,42 @@ fn item(source: &str, text: &str) -> Result<String> {
     let last = at + lines[at..].iter().position(ends_it).context("the item never ends")?;
     let first = at - lines[..at].iter().rev().take_while(|line| is_remark(line)).count();
     Ok(textwrap::dedent(&(lines[first..=last].join("\n") + "\n")))
+}
+
+#[cfg(test)]
+mod tests {
+    use std::sync::LazyLock;
+
+    use super::*;
+    use crate::checkout;
+
+    static COURSE: LazyLock<Course> = LazyLock::new(Course::built_in);
+    static CHECKER: LazyLock<Checker> = LazyLock::new(|| Checker::new(&checkout()).unwrap());
+
+    #[test]
+    fn the_code_and_diagrams_in_the_lessons_are_fresh() {
+        for chapter in COURSE.exercises().chunk_by(|a, b| a.chapter == b.chapter) {
+            let exercise = &chapter[0];
+            let lesson =
+                sparklist_io::files::read_text(&checkout().root().join(exercise.lesson())).unwrap();
+            let fresh = refreshed(&lesson, &COURSE, &CHECKER).unwrap();
+            let stale = lesson.lines().zip(fresh.lines()).find(|(old, new)| old != new);
+            assert!(
+                lesson == fresh,
+                "run `cargo course generate`: {} {stale:?}",
+                exercise.lesson()
+            );
+        }
+    }
+
+    #[test]
+    fn a_stale_or_broken_block_is_noticed() {
+        let refresh = |lesson| refreshed(lesson, &COURSE, &CHECKER);
+        let stale =
+            "Text.\n```rust\nprintln!(\"{}\", 6 * 7);\n```\n<!-- output -->\n```text\n41\n```\n";
+        assert_eq!(refresh(stale).unwrap(), stale.replace("41", "42"));
+        assert!(refresh("Text.\n```rust\nlet x: u8 = \"\";\n```\n").is_err());
+        assert!(refresh("Text.\n```rust,compile_fail\nlet x = 1;\n```\n").is_err());
+        assert!(refresh("<!-- source walk no such line -->\n```rust\n```\n").is_err());
+    }
 }

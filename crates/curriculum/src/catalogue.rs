@@ -4,11 +4,9 @@ use std::path::Path;
 use std::sync::Arc;
 
 use anyhow::{Context, Result, ensure};
+use sparklist_io::BadInput;
 
-use crate::exercise::Files;
-use crate::{BadInput, Exercise, files, tree};
-
-const BUILT_IN: &[(&str, &str)] = include!(concat!(env!("OUT_DIR"), "/content.rs"));
+use crate::{Exercise, Files, content};
 
 /// A set of exercises, in the order of their folders' names.
 #[derive(Clone, Debug)]
@@ -19,19 +17,16 @@ pub struct Course {
 impl Course {
     /// The exercises that come with sparklist.
     pub fn built_in() -> Self {
-        Self::read(built_in_files().collect()).expect("the built-in exercises are tested")
+        Self::read(content::built_in()).expect("the built-in exercises are tested")
     }
 
-    /// The exercises in a folder laid out like `crates/course/content`, such as a teacher's own.
+    /// The exercises in a folder laid out like `crates/curriculum/content`, such as a teacher's own.
     /// Their checks can use the built-in `shared/` modules as well as the folder's.
     pub fn load(folder: &Path) -> Result<Self> {
         let load = || {
-            let mut all: Files =
-                built_in_files().filter(|(path, _)| path.starts_with("shared/")).collect();
-            for name in tree::files(folder)? {
-                let text = files::read_text(&folder.join(&name)).context(name.clone())?;
-                all.insert(name, text);
-            }
+            let mut all = content::built_in();
+            all.retain(|path, _| path.starts_with("shared/"));
+            all.extend(content::in_folder(folder)?);
             Self::read(all)
         };
         load().map_err(|error| BadInput(format!("{}: {error:#}", folder.display())).into())
@@ -86,8 +81,4 @@ impl Course {
         }
         Ok(self.exercises.iter().filter(|e| picks.is_empty() || names.contains(&&e.name)).collect())
     }
-}
-
-fn built_in_files() -> impl Iterator<Item = (String, String)> {
-    BUILT_IN.iter().map(|(path, text)| (path.to_string(), files::decode(text.as_bytes())))
 }

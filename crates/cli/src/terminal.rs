@@ -1,8 +1,6 @@
 //! The terminal while the course or the trace has it: a page that scrolls, above a line of keys.
 
-pub mod interrupt;
-
-use std::io::{self, Write};
+use std::io::{self, IsTerminal, Write};
 use std::time::Duration;
 
 use crossterm::event::{self, Event, KeyEventKind, KeyModifiers};
@@ -104,9 +102,9 @@ impl Drop for Terminal {
     }
 }
 
-/// Waits for the learner, but no longer than `patience`.
-pub fn input(patience: Duration) -> io::Result<Option<Input>> {
-    if !event::poll(patience)? {
+/// Waits for the learner, but no longer than `timeout`.
+pub fn input(timeout: Duration) -> io::Result<Option<Input>> {
+    if !event::poll(timeout)? {
         return Ok(None);
     }
     Ok(match event::read()? {
@@ -121,6 +119,17 @@ pub fn input(patience: Duration) -> io::Result<Option<Input>> {
         Event::Resize(..) => Some(Input::Resized),
         _ => None,
     })
+}
+
+/// Whether someone is there to read a full screen and to press keys.
+pub fn is_interactive() -> bool {
+    let is_dumb = std::env::var_os("TERM").is_some_and(|name| name == "dumb");
+    io::stdin().is_terminal() && io::stdout().is_terminal() && !is_dumb
+}
+
+/// From now on, Ctrl-C asks the work to stop, rather than ending the program at once.
+pub fn catch_signals() -> io::Result<()> {
+    sparklist_io::interrupt::listen(|| _ = terminal::disable_raw_mode())
 }
 
 fn restore() {

@@ -6,12 +6,11 @@ use std::sync::Arc;
 use anyhow::{Context, Result, bail, ensure};
 use serde::Deserialize;
 
+use crate::Files;
+
 const BEGIN: &str = "// BEGIN SOLUTION";
 const END: &str = "// END SOLUTION";
 const STARTER: &str = "// STARTER:";
-
-/// Files by their relative path.
-pub(crate) type Files = BTreeMap<String, String>;
 
 /// An exercise: a folder such as `2-the-list/02-push_and_pop`.
 #[derive(Clone, Debug)]
@@ -22,11 +21,14 @@ pub struct Exercise {
     pub chapter: u32,
     /// Its chapter's folder: `2-the-list`.
     pub chapter_folder: String,
-    pub(crate) about: About,
-    pub(crate) check: String,
-    pub(crate) play: Option<String>,
+    /// Its `exercise.toml`.
+    pub about: About,
+    /// Its `check.rs`.
+    pub check: String,
+    /// Its `play.rs`: the adapter that makes a storage of the learner's code.
+    pub play: Option<String>,
     /// Modules that any check or play adapter can name with `mod`.
-    pub(crate) shared: Arc<Files>,
+    pub shared: Arc<Files>,
     pieces: Vec<Piece>,
     answers: Answers,
 }
@@ -34,9 +36,11 @@ pub struct Exercise {
 /// `exercise.toml`.
 #[derive(Clone, Debug, Deserialize)]
 #[serde(deny_unknown_fields)]
-pub(crate) struct About {
+pub struct About {
+    /// What the learner is asked to do.
     pub task: String,
     section: String,
+    /// A nudge, the idea, and nearly the code.
     pub hints: [String; 3],
     /// The name of the starter's verdict, if it isn't that a `todo!()` was reached.
     pub starter_fails: Option<String>,

@@ -1,6 +1,8 @@
 //! `sparklist trace`: one pass, a move at a time.
 
-use std::io::{self, BufWriter, IsTerminal, Write};
+mod browse;
+
+use std::io::{self, BufWriter, Write};
 use std::process::ExitCode;
 
 use anyhow::Context;
@@ -8,8 +10,8 @@ use indicatif::ProgressIterator;
 use sparklist_trace::{Detail, SEARCHED_STEPS, Trace};
 
 use crate::exit::BadInput;
-use crate::progress;
 use crate::show_args::{self, ShowArgs};
+use crate::{progress, terminal};
 
 #[derive(clap::Args)]
 pub struct Args {
@@ -48,16 +50,11 @@ pub fn run(args: &Args) -> anyhow::Result<ExitCode> {
         }
         Some(number) => Detail::One(number as usize - 1),
         None if args.all => Detail::All,
-        None if has_a_reader() => return Ok(sparklist_trace::browse(&trace)?.into()),
+        None if terminal::is_interactive() => return Ok(browse::browse(&trace)?.into()),
         None => Detail::Folded,
     };
     let mut out = BufWriter::new(io::stdout().lock());
     let printed = sparklist_trace::print(&trace, detail, &mut out).and_then(|()| out.flush());
     printed.context("can't write the trace")?;
     Ok(ExitCode::SUCCESS)
-}
-
-fn has_a_reader() -> bool {
-    let is_dumb = std::env::var_os("TERM").is_some_and(|name| name == "dumb");
-    io::stdin().is_terminal() && io::stdout().is_terminal() && !is_dumb
 }

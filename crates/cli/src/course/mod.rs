@@ -1,21 +1,31 @@
 //! The arguments of `sparklist course`, and the commands that print and exit.
 
+mod watch;
+
+use std::ffi::OsString;
 use std::io::{IsTerminal, stdin, stdout};
 use std::path::PathBuf;
 use std::process::ExitCode;
 
 use anstream::{eprintln, print, println};
-use anyhow::{Result, ensure};
+use anyhow::{Context, Result, ensure};
 use clap::Subcommand;
+use sparklist_course::stage::{self, Act};
+use sparklist_course::text::coloured;
+use sparklist_course::{Checkout, Session};
+use sparklist_curriculum::{CONTENT, Course, Exercise};
 
-use crate::session::Session;
-use crate::stage::{self, Act};
-use crate::text::coloured;
-use crate::{BadInput, Checkout, Course, Exercise, Interrupted, authoring, interrupt, watch};
+use crate::{grade, terminal};
 
-/// The commands for learners and authors.
-#[derive(Subcommand, Debug)]
-pub enum Command {
+/// Learn linked lists by building the ones that run the show
+#[derive(clap::Args)]
+pub struct Args {
+    #[command(subcommand)]
+    command: Option<Command>,
+}
+
+#[derive(Subcommand)]
+enum Command {
     /// Show an exercise and check it on every save (the default)
     Watch {
         /// The exercise [default: where you left off]
@@ -70,11 +80,13 @@ pub enum Command {
         /// The exercise [default: the one you last worked on]
         name: Option<String>,
     },
+    #[command(flatten)]
+    Teach(grade::Command),
     /// For authors: prove that starters fail, solutions pass and wrong answers are named
     Verify {
         /// Exercise names or chapter numbers [default: all]
         picks: Vec<String>,
-        /// A folder of exercises [default: crates/course/content]
+        /// A folder of exercises [default: crates/curriculum/content]
         #[arg(long, value_name = "FOLDER")]
         from: Option<PathBuf>,
         /// Print every verdict
@@ -82,43 +94,35 @@ pub enum Command {
         show: bool,
     },
     /// For authors: rewrite the starters and the lessons' generated blocks from their sources
-    #[command(hide = true)]
+    #[command(hide = true, disable_help_flag = true)]
     Generate {
-        /// Change nothing, and fail if anything is out of date
-        #[arg(long)]
-        check: bool,
-        /// Leave the files in exercises/ as they are
-        #[arg(long)]
-        keep_exercises: bool,
-        /// Refresh only these chapters' lessons
-        chapters: Vec<u32>,
+        /// Passed on to `cargo xtask generate`
+        #[arg(allow_hyphen_values = true)]
+        arguments: Vec<OsString>,
     },
 }
 
-/// Runs a command, and turns whether it succeeded into an exit status.
-pub fn run(command: impl FnOnce() -> Result<bool>) -> Result<ExitCode> {
-    interrupt::listen()?;
-    match command() {
-        Ok(succeeded) => Ok(if succeeded { ExitCode::SUCCESS } else { ExitCode::FAILURE }),
-        Err(error) if error.is::<Interrupted>() => Ok(ExitCode::from(interrupt::EXIT_STATUS)),
-        Err(error) if error.is::<BadInput>() => {
-            eprintln!("error: {error:#}");
-            Ok(ExitCode::from(2))
-        }
-        Err(error) => Err(error),
-    }
+/// Runs `sparklist course`.
+pub fn run(args: Args) -> Result<ExitCode> {
+    terminal::catch_signals()?;
+    let succeeded = dispatch(args.command)?;
+    Ok(if succeeded { ExitCode::SUCCESS } else { ExitCode::FAILURE })
 }
 
 /// Returns whether the command succeeded.
-pub fn dispatch(command: Option<Command>) -> Result<bool> {
+fn dispatch(command: Option<Command>) -> Result<bool> {
     match command.unwrap_or(Command::Watch { name: None }) {
+        Command::Teach(command) => grade::run(command),
         Command::Verify { picks, from, show } => {
             let checkout = Checkout::find()?;
-            let course = Course::load(&from.unwrap_or_else(|| authoring::content(&checkout)))?;
-            authoring::verify(&checkout, &course.select(&picks)?, show)
+            let course = Course::load(&from.unwrap_or_else(|| checkout.root().join(CONTENT)))?;
+            sparklist_course::verify(&checkout, &course.select(&picks)?, show)
         }
-        Command::Generate { check, keep_exercises, chapters } => {
-            authoring::generate(&Checkout::find()?, &chapters, check, keep_exercises)
+        Command::Generate { arguments } => {
+            let mut cargo =
+                std::process::Command::new(std::env::var_os("CARGO").unwrap_or("cargo".into()));
+            cargo.args(["xtask", "generate"]).args(arguments).current_dir(Checkout::find()?.root());
+            Ok(cargo.status().context("can't run cargo")?.success())
         }
         command => {
             let course = Course::built_in();

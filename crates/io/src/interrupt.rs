@@ -18,8 +18,9 @@ pub const EXIT_STATUS: u8 = 130;
 
 static REQUESTED: LazyLock<Arc<AtomicBool>> = LazyLock::new(Arc::default);
 
-/// Starts listening for signals.
-pub fn listen() -> std::io::Result<()> {
+/// Starts listening for signals. If the program doesn't stop by itself within two seconds of one,
+/// it is ended, just after a call to `before_exit`.
+pub fn listen(before_exit: fn()) -> std::io::Result<()> {
     #[cfg(unix)]
     let signals = [consts::SIGINT, consts::SIGTERM, consts::SIGHUP, consts::SIGQUIT];
     #[cfg(not(unix))]
@@ -28,12 +29,12 @@ pub fn listen() -> std::io::Result<()> {
         signal_hook::flag::register(signal, Arc::clone(&REQUESTED))?;
     }
     // The main thread may be blocked, on a full pipe or on a terminal that has gone.
-    spawn(|| {
+    spawn(move || {
         while !requested() {
             sleep(Duration::from_millis(200));
         }
         sleep(Duration::from_secs(2));
-        _ = crossterm::terminal::disable_raw_mode();
+        before_exit();
         std::process::exit(EXIT_STATUS.into());
     });
     Ok(())

@@ -3,25 +3,25 @@
 use std::io;
 use std::time::Duration;
 
-use sparklist_terminal::{Input, KeyCode, Terminal, input, interrupt, size};
+use sparklist_io::interrupt;
+use sparklist_trace::{Action, LEGEND, Trace};
 
-use crate::tag::LEGEND;
-use crate::{Action, Trace};
+use crate::terminal::{self, Input, KeyCode, Terminal, input, size};
 
 const KEYS: &str = "→ next  ← back  b burst  r removal  u undo jump  Home End  q quit";
 /// How long a signal may wait to be noticed.
-const PATIENCE: Duration = Duration::from_millis(100);
+const POLL_INTERVAL: Duration = Duration::from_millis(100);
 
 /// Shows the trace until the reader quits. Returns the exit status.
 pub fn browse(trace: &Trace) -> io::Result<u8> {
-    interrupt::listen()?;
+    terminal::catch_signals()?;
     let mut terminal = Terminal::open(coloured)?;
     let mut reader = Reader { trace, index: 0, jumped_from: Vec::new(), notice: "" };
     let summary = trace.summary();
     loop {
         terminal.draw(&reader.page(&summary, size().0), KEYS)?;
         let input = loop {
-            let input = input(PATIENCE);
+            let input = input(POLL_INTERVAL);
             if interrupt::requested() {
                 return Ok(interrupt::EXIT_STATUS);
             }
@@ -50,8 +50,8 @@ struct Reader<'a> {
 
 impl Reader<'_> {
     fn press(&mut self, key: KeyCode) {
-        let (moves, index) = (&self.trace.moves, self.index);
-        let last = moves.list.len() - 1;
+        let (moves, index) = (self.trace.moves(), self.index);
+        let last = moves.len() - 1;
         let mut later = index + 1..=last;
         let (target, is_jump, otherwise) = match key {
             KeyCode::Right | KeyCode::Enter | KeyCode::Char(' ' | 'n' | 'l') => {
@@ -60,11 +60,13 @@ impl Reader<'_> {
             KeyCode::Left | KeyCode::Backspace | KeyCode::Char('p' | 'h') => {
                 (index.checked_sub(1), false, "This is the first move.")
             }
-            KeyCode::Char('b') => {
-                (later.find(|&at| moves.starts_burst(at)), true, "No burst starts after this move.")
-            }
+            KeyCode::Char('b') => (
+                later.find(|&at| self.trace.starts_burst(at)),
+                true,
+                "No burst starts after this move.",
+            ),
             KeyCode::Char('r') => {
-                let removal = later.find(|&at| moves.list[at].action == Action::Remove);
+                let removal = later.find(|&at| moves[at].action == Action::Remove);
                 (removal, true, "Nothing is removed after this move.")
             }
             KeyCode::Char('u') => (self.jumped_from.pop(), false, "There is no jump to undo."),
