@@ -4,6 +4,9 @@
 //! saturating whole-number sums, and paint is laid on in order of launch, so the order of storage
 //! never shows.
 //!
+//! The `desktop` feature, which is on by default, adds the window and recordings. Without it the
+//! crate touches no clock, file or window, and builds for a browser.
+//!
 //! ```
 //! use sparklist_render::Renderer;
 //! use sparklist_sim::{Scene, Show};
@@ -20,6 +23,7 @@
 //! # Ok::<(), sparklist_sim::SceneError>(())
 //! ```
 
+pub mod app;
 mod bloom;
 mod camera;
 mod decor;
@@ -27,12 +31,14 @@ mod frame;
 mod pixel;
 mod points;
 mod raster;
+#[cfg(feature = "desktop")]
 pub mod record;
 mod renderer;
 mod scenery;
 mod sprite;
 mod stretch;
 mod text;
+#[cfg(feature = "desktop")]
 pub mod window;
 pub mod xray;
 

@@ -10,7 +10,7 @@ use sparklist_sim::{Show, unpack};
 
 use self::gif::Gif;
 use self::whole_file::WholeFile;
-use crate::xray::XRay;
+use crate::xray::{XRay, picture};
 use crate::{Frame, Renderer};
 
 /// Why a picture wasn't saved. Any file that was already there is as it was.
@@ -79,17 +79,6 @@ impl Recording {
         let saved = written.and_then(|()| self.file.replace());
         saved.map_err(|cause| RecordError::Unwritable(self.path, cause))
     }
-}
-
-/// The picture to save: the show, with its x-ray if there is one.
-pub(crate) fn picture<'a>(
-    renderer: &'a mut Renderer,
-    xray: Option<&'a mut XRay>,
-    show: &Show,
-) -> &'a Frame {
-    let camera = renderer.camera();
-    let picture = renderer.picture(show);
-    xray.map_or(picture, |xray| xray.beside(picture, show, camera))
 }
 
 /// Saves a picture in `folder` as the first of `sparklist-1.png`, `sparklist-2.png` and so on that

@@ -1,36 +1,35 @@
-//! The show in a window.
+//! The show in a window on the desktop.
 //!
-//! This file and `input` are all that know minifb. What the keys do, and what is on the screen,
-//! is in [`App`], which runs without a display.
+//! This module is all that knows minifb. What the keys do, and what is on the screen, is in
+//! [`App`]. That works on a thread of its own, so that Esc is heard however slow a frame is.
 
-mod app;
-mod clock;
-mod input;
-mod keys;
-mod letterbox;
-mod overlay;
-mod panel;
+mod clicks;
+mod keyboard;
+mod listener;
+mod platform;
 
+use std::path::Path;
+use std::sync::OnceLock;
+use std::sync::mpsc::{Receiver, RecvTimeoutError, Sender, channel};
 use std::time::{Duration, Instant};
 
 use minifb::{ScaleMode, Window, WindowOptions};
-use sparklist_sim::{Scene, Show, StorageKind};
+use sparklist_sim::{Scene, StorageKind};
 
-pub use app::App;
-use clock::Clock;
-pub use input::Input;
-use input::Listener;
+pub use crate::app::{App, Input, View};
+use crate::{Frame, record};
+use listener::Listener;
+pub use platform::leave_input_method;
 
-/// minifb reports only whether a button is down now, so it is asked this often to catch a tap.
+/// How often the window is asked for input, and the app whether a step is due.
 const POLL: Duration = Duration::from_millis(1);
-/// Catching up stops after this long, so that a show too big for real time still answers keys.
-const CATCH_UP_BUDGET: Duration = Duration::from_millis(16);
+/// On quitting, the app gets this long to finish what it is doing, such as saving a screenshot.
+const QUIT_TIMEOUT: Duration = Duration::from_secs(1);
+/// As much as a main thread has, in bytes. A storage may be a learner's, and recursive.
+const STACK_SIZE: usize = 8 << 20;
 
-/// Asked once a frame. It answers when there is a new scene to restart with, or an error to show.
+/// Asked often. It answers when there is a new scene to restart with, or an error to show.
 pub type Reload = Box<dyn FnMut() -> Option<Result<Scene, String>>>;
-
-/// Called once a frame, also while the show is paused.
-pub type OnFrame = Box<dyn FnMut(&Show)>;
 
 /// What to show.
 pub struct Options {
@@ -42,17 +41,21 @@ pub struct Options {
     pub seed: u64,
     /// The show starts on the first, and Tab moves it through the rest. There must be one.
     pub storages: Vec<StorageKind>,
+    /// The view to start in.
+    pub view: View,
+    /// The step to start at.
+    pub from: u64,
+    /// Whether to start paused.
+    pub paused: bool,
     /// Where changes to the scene come from.
     pub reload: Reload,
-    /// Lets the caller see that the show is still running.
-    pub on_frame: OnFrame,
 }
 
 impl Options {
-    /// A scene that nothing reloads and nobody watches.
+    /// A scene that runs from its start, and that nothing reloads.
     pub fn new(scene: Scene, seed: u64, storages: Vec<StorageKind>) -> Self {
-        let (name, reload, on_frame) = (String::new(), Box::new(|| None), Box::new(|_: &Show| ()));
-        Self { name, scene, seed, storages, reload, on_frame }
+        let (name, reload) = (String::new(), Box::new(|| None));
+        Self { name, scene, seed, storages, view: View::Show, from: 0, paused: false, reload }
     }
 }
 
@@ -67,39 +70,98 @@ pub enum WindowError {
     Broken(String),
 }
 
+/// From the window's thread to the app's.
+enum Message {
+    Input(Input),
+    Reload(Result<Scene, String>),
+    /// A frame that is no longer on the screen, to draw the next one in.
+    Spare(Frame),
+}
+
 /// Runs the show until the viewer quits. On macOS this must be called on the main thread.
 pub fn open(options: Options) -> Result<(), WindowError> {
     leave_input_method();
-    let Options { name, scene, seed, storages, mut reload, mut on_frame } = options;
-    let mut window = new_window(scene.stage.width as usize, scene.stage.height as usize)?;
+    let Options { name, scene, seed, storages, view, from, paused, mut reload } = options;
+    // Windows repaints from the last frame that it was given, so this outlives the window.
+    let mut shown = Frame::new(scene.stage.width as usize, scene.stage.height as usize);
+    let mut window = new_window(shown.width, shown.height)?;
     let mut listener = Listener::attach(&mut window);
-    let mut app = App::new(&name, scene, seed, storages);
-    let mut clock = Clock::new(Instant::now());
 
-    while window.is_open() && !app.has_quit() {
-        let started = Instant::now();
-        let due = clock.steps_due(started);
-        if due > 0 {
-            if let Some(reloaded) = reload() {
-                app.reload(&name, reloaded);
-            }
-            for _ in (0..due).take_while(|&step| step == 0 || started.elapsed() < CATCH_UP_BUDGET) {
-                app.tick();
-                window.update();
-                listener.deliver(&window, &mut app);
-            }
-            on_frame(app.show());
-            // The app keeps this buffer, which on Windows must outlive the call.
-            let screen = app.screen();
-            let shown = window.update_with_buffer(&screen.pixels, screen.width, screen.height);
-            shown.map_err(|error| WindowError::Broken(format!("{error:?}")))?;
-        } else {
-            std::thread::sleep(POLL);
-            window.update();
+    let ((to_app, messages), (to_window, frames)) = (channel(), channel());
+    let worker = std::thread::Builder::new().stack_size(STACK_SIZE).spawn(move || {
+        let mut app = App::new(&name, scene, seed, storages);
+        app.set_view(view);
+        app.start_at(from);
+        app.set_paused(paused);
+        app.set_stopwatch(now);
+        run(app, &name, &messages, &to_window);
+    });
+    let worker = worker.map_err(|error| WindowError::Broken(error.to_string()))?;
+
+    loop {
+        let inputs = listener.inputs(&window);
+        let has_quit = !window.is_open() || inputs.contains(&Input::Char('\x1b'));
+        let inputs = inputs.into_iter().map(Message::Input);
+        inputs.chain(reload().map(Message::Reload)).for_each(|message| _ = to_app.send(message));
+        if has_quit {
+            break;
         }
-        listener.deliver(&window, &mut app);
+        match frames.recv_timeout(POLL) {
+            Ok(frame) => {
+                _ = to_app.send(Message::Spare(std::mem::replace(&mut shown, frame)));
+                let drawn = window.update_with_buffer(&shown.pixels, shown.width, shown.height);
+                drawn.map_err(|error| WindowError::Broken(format!("{error:?}")))?;
+            }
+            Err(RecvTimeoutError::Timeout) => window.update(),
+            Err(RecvTimeoutError::Disconnected) => {
+                return worker.join().map_err(|panic| std::panic::resume_unwind(panic));
+            }
+        }
     }
+    drop((window, to_app));
+    while frames.recv_timeout(QUIT_TIMEOUT).is_ok() {}
     Ok(())
+}
+
+/// Runs the app until the window has gone.
+fn run(mut app: App, name: &str, messages: &Receiver<Message>, frames: &Sender<Frame>) {
+    let mut spare = Some(Frame::default());
+    loop {
+        match messages.recv_timeout(POLL) {
+            Ok(first) => {
+                for message in [first].into_iter().chain(messages.try_iter()) {
+                    match message {
+                        Message::Input(input) => app.handle(input),
+                        Message::Reload(scene) => app.reload(name, scene),
+                        Message::Spare(frame) => spare = Some(frame),
+                    }
+                    save_screenshot(&mut app);
+                }
+            }
+            Err(RecvTimeoutError::Timeout) => {}
+            Err(RecvTimeoutError::Disconnected) => return,
+        }
+        if let Some(mut frame) = spare.take_if(|_| app.advance(now())) {
+            let screen = app.screen();
+            (frame.width, frame.height) = (screen.width, screen.height);
+            frame.pixels.clone_from(&screen.pixels);
+            _ = frames.send(frame);
+        }
+    }
+}
+
+fn save_screenshot(app: &mut App) {
+    if let Some(picture) = app.take_screenshot() {
+        let saved = record::screenshot(&picture, Path::new(""));
+        let said = saved.map(|path| format!("saved {}", path.display()));
+        app.notify(said.unwrap_or_else(|error| error.to_string()));
+    }
+}
+
+/// The time since this was first called.
+fn now() -> Duration {
+    static ORIGIN: OnceLock<Instant> = OnceLock::new();
+    ORIGIN.get_or_init(Instant::now).elapsed()
 }
 
 fn new_window(width: usize, height: usize) -> Result<Window, WindowError> {
@@ -113,21 +175,4 @@ fn new_window(width: usize, height: usize) -> Result<Window, WindowError> {
     // The clock sets the pace, so minifb mustn't sleep.
     window.set_target_fps(0);
     Ok(window)
-}
-
-/// On X11, restarts this program without an input method, if it has one. [`open`] does this, but
-/// a program with work that it mustn't do twice, such as reading a pipe, can do it sooner.
-///
-/// minifb crashes if `XMODIFIERS` names an input method that isn't running, the show needs none,
-/// and changing a running process's environment is unsafe.
-pub fn leave_input_method() {
-    #[cfg(all(unix, not(target_os = "macos")))]
-    if std::env::var_os("XMODIFIERS").is_some_and(|method| method != "@im=none")
-        && let Ok(program) = std::env::current_exe()
-    {
-        use std::os::unix::process::CommandExt;
-        let mut again = std::process::Command::new(program);
-        // This returns only if it fails, and then the input method may yet be running.
-        _ = again.args(std::env::args_os().skip(1)).env("XMODIFIERS", "@im=none").exec();
-    }
 }

@@ -17,7 +17,7 @@ use sparklist_sim::Show;
 
 pub use survey::Survey;
 
-use crate::{Camera, Frame};
+use crate::{Camera, Frame, Renderer};
 use chart::Chart;
 use map::Map;
 use pen::Area;
@@ -26,6 +26,17 @@ use pen::Area;
 const SAVED_PANEL: [usize; 2] = [480, 540];
 /// The share of a window's width that the panel takes, in hundredths.
 const PANEL_SHARE: usize = 42;
+
+/// The picture to save: the show, with its x-ray if there is one.
+pub(crate) fn picture<'a>(
+    renderer: &'a mut Renderer,
+    xray: Option<&'a mut XRay>,
+    show: &Show,
+) -> &'a Frame {
+    let camera = renderer.camera();
+    let picture = renderer.picture(show);
+    xray.map_or(picture, |xray| xray.beside(picture, show, camera))
+}
 
 /// Draws the x-ray of one show, and remembers how its figure has changed.
 pub struct XRay {

@@ -3,33 +3,52 @@
 use sparklist_sim::Change::{Less, More};
 use sparklist_sim::{Event, Scene};
 
+use super::View;
+
+/// The keys of a Russian keyboard, and what the same keys say on an English one.
+const CYRILLIC: [&str; 2] = [
+    "йцукенгшщзфыівапролдячсмитьбюЙЦУКЕНГШЩЗФЫІВАПРОЛДЯЧСМИТЬБЮ",
+    "qwertyuiopassdfghjklzxcvbnm,.QWERTYUIOPASSDFGHJKLZXCVBNM,.",
+];
+
 /// What a key asks of the window.
 pub(super) enum Action {
     /// Something for the simulation.
     Send(Event),
+    Launch,
     Pause,
     Step,
     NextStorage,
-    XRay,
+    Toggle(View),
     /// The built-in scene with this index.
     Scene(usize),
-    Reset,
+    Restart,
     Screenshot,
     Help,
     Quit,
 }
 
+impl Action {
+    /// Whether holding its key down does it again and again.
+    pub(super) fn repeats(&self) -> bool {
+        matches!(self, Action::Step | Action::Launch | Action::Send(Event::Wind(..)))
+    }
+}
+
 pub(super) fn action(key: char) -> Option<Action> {
+    let mut same_keys = CYRILLIC[0].chars().zip(CYRILLIC[1].chars());
+    let key = same_keys.find(|(cyrillic, _)| *cyrillic == key).map_or(key, |(_, latin)| latin);
     let change = if key.is_ascii_uppercase() { Less } else { More };
     let send = Action::Send;
     Some(match key {
+        '\n' => Action::Launch,
         ' ' => Action::Pause,
         '.' => Action::Step,
         '\t' => Action::NextStorage,
-        'l' | 'L' => Action::XRay,
+        'l' | 'L' => Action::Toggle(View::XRay),
         '1'..='9' => Action::Scene(key as usize - '1' as usize),
         '0' => Action::Scene(9),
-        'r' | 'R' => Action::Reset,
+        'r' | 'R' => Action::Restart,
         'p' | 'P' => Action::Screenshot,
         '?' => Action::Help,
         '\x1b' => Action::Quit,
@@ -58,7 +77,7 @@ pub(super) fn help(scene: &Scene) -> Vec<String> {
     let has_styles = scene.launchers.first().is_some_and(|launcher| launcher.particles.len() > 1);
     let balloons = scene.balloons.len();
     let keys = [
-        (true, "click", "launch a rocket, or hold to emit"),
+        (true, "click, Enter", "launch a rocket, or hold to emit"),
         (true, "right click", "place or remove a gravity well"),
         (true, "Tab", "move the particles into the next storage"),
         (true, "l", "x-ray: the links, and a map of memory"),
@@ -76,7 +95,7 @@ pub(super) fn help(scene: &Scene) -> Vec<String> {
         (balloons > 0, "n  N", "first balloon heavier, lighter"),
         (balloons > 1, "h  H", "second balloon heavier, lighter"),
         (true, "arrows, wheel", "pan; zoom"),
-        (true, "r", "reset everything"),
+        (true, "r", "start again"),
         (true, "p", "save a screenshot"),
         (true, "?  F1", "show or hide this list"),
         (true, "Esc", "quit"),

@@ -1,6 +1,6 @@
 //! The text over the picture. It is drawn on a copy, so recordings never have it.
 
-use std::time::{Duration, Instant};
+use std::time::Duration;
 
 use sparklist_sim::Show;
 
@@ -16,18 +16,20 @@ const AVERAGE_OVER: Duration = Duration::from_millis(500);
 const NOTICE_LASTS: Duration = Duration::from_secs(4);
 
 /// Time spent since `since`, and what it was spent on.
+#[derive(Default)]
 pub(super) struct Tally {
-    since: Instant,
-    pub stepping: Duration,
+    since: Duration,
+    stepping: Duration,
     pub drawing: Duration,
-    pub steps: u32,
+    steps: u32,
     frames: u32,
 }
 
-impl Default for Tally {
-    fn default() -> Self {
-        let (stepping, drawing) = (Duration::ZERO, Duration::ZERO);
-        Self { since: Instant::now(), stepping, drawing, steps: 0, frames: 0 }
+impl Tally {
+    pub(super) fn add_step(&mut self, stepping: Duration, drawing: Duration) {
+        self.steps += 1;
+        self.stepping += stepping;
+        self.drawing += drawing;
     }
 }
 
@@ -37,7 +39,10 @@ pub(super) struct Overlay {
     pub shows_help: bool,
     /// Stays until a scene loads.
     pub error: Option<String>,
-    notice: Option<(String, Instant)>,
+    /// The time, as the app was last told it.
+    pub now: Duration,
+    /// A message, and when it goes.
+    notice: Option<(String, Duration)>,
     pub tally: Tally,
     step_ms: f64,
     draw_ms: f64,
@@ -47,7 +52,7 @@ pub(super) struct Overlay {
 impl Overlay {
     /// Shows a message for a few seconds.
     pub(super) fn notify(&mut self, message: String) {
-        self.notice = Some((message, Instant::now()));
+        self.notice = Some((message, self.now + NOTICE_LASTS));
     }
 
     pub(super) fn draw(&mut self, screen: &mut Frame, show: &Show, storage: &str, paused: bool) {
@@ -61,7 +66,7 @@ impl Overlay {
                 [screen.width.saturating_sub(width) / 2, screen.height.saturating_sub(height) / 2];
             text::boxed(screen, corner, &help, PLAIN);
         }
-        self.notice.take_if(|(_, since)| since.elapsed() > NOTICE_LASTS);
+        self.notice.take_if(|(_, until)| self.now > *until);
         let notice = self.notice.as_ref().map(|(notice, _)| (notice, PLAIN));
         if let Some((message, colour)) = notice.or(self.error.as_ref().map(|error| (error, ALARM)))
         {
@@ -77,15 +82,16 @@ impl Overlay {
     fn count_frame(&mut self) {
         let tally = &mut self.tally;
         tally.frames += 1;
-        if tally.since.elapsed() < AVERAGE_OVER {
+        let elapsed = self.now.saturating_sub(tally.since);
+        if elapsed < AVERAGE_OVER {
             return;
         }
         if tally.steps > 0 {
             self.step_ms = tally.stepping.as_secs_f64() * 1e3 / f64::from(tally.steps);
         }
         self.draw_ms = tally.drawing.as_secs_f64() * 1e3 / f64::from(tally.frames);
-        self.frames_per_second = f64::from(tally.frames) / tally.since.elapsed().as_secs_f64();
-        *tally = Tally::default();
+        self.frames_per_second = f64::from(tally.frames) / elapsed.as_secs_f64();
+        *tally = Tally { since: self.now, ..Tally::default() };
     }
 
     fn status(&self, show: &Show, storage: &str, paused: bool) -> Vec<String> {

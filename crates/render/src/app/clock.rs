@@ -1,6 +1,6 @@
-//! Keeps the show's fixed steps in time with the wall clock.
+//! Keeps the show's fixed steps in line with the time that is passed in.
 
-use std::time::{Duration, Instant};
+use std::time::Duration;
 
 use sparklist_sim::STEPS_PER_SECOND;
 
@@ -8,20 +8,19 @@ const STEP: Duration = Duration::from_nanos(1_000_000_000 / STEPS_PER_SECOND as 
 /// After a stall, such as the window being dragged, time beyond this many steps is given up.
 const MAX_CATCH_UP: u32 = 6;
 
+#[derive(Default)]
 pub(super) struct Clock {
-    next_step: Instant,
+    /// The first step is due whenever the time is first told.
+    next_step: Option<Duration>,
 }
 
 impl Clock {
-    pub(super) fn new(now: Instant) -> Self {
-        Self { next_step: now }
-    }
-
     /// How many steps have fallen due since the last call.
-    pub(super) fn steps_due(&mut self, now: Instant) -> u32 {
-        let Some(late) = now.checked_duration_since(self.next_step) else { return 0 };
+    pub(super) fn steps_due(&mut self, now: Duration) -> u32 {
+        let next_step = self.next_step.get_or_insert(now);
+        let Some(late) = now.checked_sub(*next_step) else { return 0 };
         let due = 1 + (late.as_nanos() / STEP.as_nanos()) as u32;
-        self.next_step += STEP * due;
+        *next_step += STEP * due;
         due.min(MAX_CATCH_UP)
     }
 }
@@ -33,8 +32,7 @@ mod tests {
     #[test]
     fn ten_seconds_have_600_steps_at_any_frame_rate() {
         for frame_ms in [1, 7, 16, 33, 50] {
-            let start = Instant::now();
-            let mut clock = Clock::new(start);
+            let (start, mut clock) = (Duration::from_secs(5), Clock::default());
             let frames = (0..9_990).step_by(frame_ms).chain([9_990]);
             let steps = frames.map(|ms| clock.steps_due(start + Duration::from_millis(ms)));
             assert_eq!(steps.sum::<u32>(), 600, "with frames of {frame_ms} ms");
@@ -43,9 +41,9 @@ mod tests {
 
     #[test]
     fn a_long_stall_is_not_made_up() {
-        let start = Instant::now();
-        let mut clock = Clock::new(start);
-        let later = start + Duration::from_secs(60);
+        let mut clock = Clock::default();
+        clock.steps_due(Duration::ZERO);
+        let later = Duration::from_secs(60);
         assert_eq!((clock.steps_due(later), clock.steps_due(later)), (MAX_CATCH_UP, 0));
     }
 }
