@@ -16,19 +16,29 @@ const TIMED_VISITS: usize = 20_000_000;
 const FEWEST_TIMED_STEPS: usize = 60;
 const MOST_TIMED_STEPS: usize = 20_000;
 
-pub(crate) fn measure(mut show: Show, size: usize) -> Sample {
+/// Times the steps of a new show of churn, which was scaled to `size` particles.
+pub fn step_ns_per_particle(show: &mut Show, size: usize) -> f64 {
+    let (laps, _) = warm_up_and_time(show, size);
+    laps.into_sample(Figures::default()).figures.step_ns_per_particle
+}
+
+/// Also returns the allocations per step.
+fn warm_up_and_time(show: &mut Show, size: usize) -> (Laps, f64) {
     (COUNTED_STEPS..WARM_UP_STEPS).for_each(|_| show.step());
     let counts = memory::count(|| (0..COUNTED_STEPS).for_each(|_| show.step()));
-
     let steps = (TIMED_VISITS / size).clamp(FEWEST_TIMED_STEPS, MOST_TIMED_STEPS);
-    let laps = Laps::time(steps, || frames::step(&mut show));
+    (Laps::time(steps, || frames::step(show)), counts.allocations as f64 / COUNTED_STEPS as f64)
+}
+
+pub(crate) fn measure(mut show: Show, size: usize) -> Sample {
+    let (laps, allocations_per_step) = warm_up_and_time(&mut show, size);
     let frame_ms = frames::time(&mut show, 60).mean_ms();
 
     let alive = show.storage().len().max(1) as f64;
     let bytes_per_particle = storage_bytes(show) / alive;
     laps.into_sample(Figures {
         frame_ms,
-        allocations_per_step: Some(counts.allocations as f64 / COUNTED_STEPS as f64),
+        allocations_per_step: Some(allocations_per_step),
         bytes_per_particle: Some(bytes_per_particle),
         peak_process_bytes: memory::process_peak(),
         ..Figures::default()

@@ -21,6 +21,7 @@ mod runner;
 pub mod table;
 pub mod targets;
 
+pub use churn::step_ns_per_particle;
 pub use job::{Job, Workload};
 pub use memory::CountingAllocator;
 pub use row::{Figures, Row, Sample, median};

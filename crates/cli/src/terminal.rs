@@ -5,6 +5,7 @@ use std::time::Duration;
 
 use crossterm::event::{self, Event, KeyEventKind, KeyModifiers};
 use crossterm::terminal::{self, Clear, ClearType};
+use crossterm::tty::IsTty;
 use crossterm::{cursor, execute, queue};
 
 pub use crossterm::event::KeyCode;
@@ -121,10 +122,16 @@ pub fn input(timeout: Duration) -> io::Result<Option<Input>> {
     })
 }
 
-/// Whether someone is there to read a full screen and to press keys.
+/// Whether someone is there, at a terminal of any kind.
+pub fn is_present() -> bool {
+    io::stdin().is_terminal() && io::stdout().is_terminal()
+}
+
+/// Whether that terminal can show a full screen, and gives single keys. Git Bash without ConPTY
+/// does neither: to Windows it is a pair of pipes, which `is_tty` sees and `is_terminal` doesn't.
 pub fn is_interactive() -> bool {
     let is_dumb = std::env::var_os("TERM").is_some_and(|name| name == "dumb");
-    io::stdin().is_terminal() && io::stdout().is_terminal() && !is_dumb
+    io::stdin().is_tty() && io::stdout().is_tty() && !is_dumb
 }
 
 /// From now on, Ctrl-C asks the work to stop, rather than ending the program at once.

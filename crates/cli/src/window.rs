@@ -4,15 +4,13 @@ use std::hash::{BuildHasher, RandomState};
 use std::process::ExitCode;
 
 use anyhow::Context;
+use sparklist_io::SaveWatcher;
+use sparklist_render::record;
 use sparklist_render::window::{self, Options, WindowError};
 
 use crate::exit::{self, say};
-use crate::record;
-use crate::scene_file::Watcher;
+use crate::progress;
 use crate::show_args::ShowArgs;
-
-/// Five seconds.
-const STEPS_WITHOUT_A_DISPLAY: u64 = 300;
 
 pub fn run(args: &ShowArgs) -> anyhow::Result<ExitCode> {
     window::leave_input_method();
@@ -24,7 +22,7 @@ pub fn run(args: &ShowArgs) -> anyhow::Result<ExitCode> {
     let chosen = storages.iter().position(|storage| storage.name == args.storage.name);
     storages.rotate_left(chosen.unwrap_or(0));
 
-    let watcher = args.scene_file().map(Watcher::new);
+    let watcher = args.scene_file().map(SaveWatcher::new);
     let mut options = Options::new(args.scene()?, seed, storages);
     options.name = args.scene.file_name().unwrap_or_default().to_string_lossy().into_owned();
     if let Some(mut watcher) = watcher {
@@ -49,12 +47,8 @@ fn record_to_a_new_file(args: &ShowArgs) -> anyhow::Result<ExitCode> {
     let folder = folder.context("can't make a temporary folder for the recording")?;
     let out = folder.path().join("show.gif");
     let said = format!("{}\n", out.display());
-    record::run(&record::Args {
-        show: args.clone(),
-        steps: STEPS_WITHOUT_A_DISPLAY,
-        out,
-        xray: false,
-    })?;
+    let bar = progress::bar(record::STEPS_WITHOUT_A_DISPLAY);
+    record::instead_of_a_window(args.show()?, &out, &move || bar.inc(1))?;
     _ = folder.keep();
     exit::print(said.as_bytes())
 }

@@ -4,6 +4,7 @@ use std::path::{Path, PathBuf};
 use std::{env, fs, io};
 
 use anyhow::{Context, Result};
+use sparklist_io::WholeFile;
 
 use crate::{Exercise, files};
 
@@ -51,33 +52,39 @@ impl Checkout {
     /// Puts the starter back. Returns where the old file was kept, if it differed.
     pub fn reset(&self, exercise: &Exercise) -> Result<Option<String>> {
         let (path, starter) = (exercise.path(), exercise.starter());
-        let backup = match self.read(exercise) {
+        let needs_backup = match self.read(exercise) {
             Ok(text) if text == starter => return Ok(None),
-            Err(error) if error.kind() == io::ErrorKind::NotFound => None,
-            _ => Some(self.back_up(&path, &exercise.name, "rs")?),
+            Err(error) if error.kind() == io::ErrorKind::NotFound => false,
+            _ => true,
         };
-        files::replace(&self.root.join(path), &starter)?;
+        let backup = needs_backup.then(|| self.back_up(&path, &exercise.name, "rs")).transpose()?;
+        if let Err(error) = files::replace(&self.root.join(path), &starter) {
+            // The learner's file is as it was, so there is nothing to keep a copy of.
+            backup.inspect(|backup| _ = fs::remove_file(self.root.join(backup)));
+            _ = fs::remove_dir(self.root.join(BACKUPS));
+            return Err(error);
+        }
         Ok(backup)
     }
 
     /// Copies a file, byte for byte, to a name that no earlier backup has. Returns that name.
     pub(crate) fn back_up(&self, path: &str, stem: &str, extension: &str) -> Result<String> {
         let copy = || {
-            let mut original = fs::File::open(self.root.join(path))?;
-            fs::create_dir_all(self.root.join(BACKUPS))?;
-            let mut number = 1;
-            loop {
-                let name = format!("{BACKUPS}/{stem}-{number}.{extension}");
-                match fs::File::create_new(self.root.join(&name)) {
-                    Ok(mut backup) => {
-                        io::copy(&mut original, &mut backup)?;
-                        return backup.sync_all().map(|()| name);
-                    }
-                    Err(error) if error.kind() == io::ErrorKind::AlreadyExists => number += 1,
-                    Err(error) => return Err(error),
-                }
+            let original = self.root.join(path);
+            if !original.is_file() {
+                return Err(io::Error::other("it is not a plain file"));
             }
+            fs::create_dir_all(self.root.join(BACKUPS))?;
+            let mut names =
+                (1..).map(|number: u64| format!("{BACKUPS}/{stem}-{number}.{extension}"));
+            let name = names.find(|name| self.root.join(name).symlink_metadata().is_err());
+            let name = name.expect("the numbers never run out");
+            let mut backup = WholeFile::create(&self.root.join(&name))?;
+            io::copy(&mut fs::File::open(original)?, &mut backup)?;
+            backup.add().map(|()| name)
         };
-        copy().with_context(|| format!("can't back up {path}, so it was left as it is"))
+        // Only an empty folder can be removed.
+        let copied = copy().inspect_err(|_| _ = fs::remove_dir(self.root.join(BACKUPS)));
+        copied.with_context(|| format!("can't back up {path}, so it was left as it is"))
     }
 }

@@ -5,10 +5,10 @@
 
 mod checkout;
 mod judge;
+pub mod play;
 mod progress;
 mod session;
 mod snippet;
-pub mod stage;
 pub mod text;
 mod verify;
 

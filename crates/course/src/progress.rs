@@ -27,6 +27,17 @@ pub struct Progress {
 }
 
 impl Progress {
+    /// Reads the file. Nothing is written unless it is damaged, and then only if that is possible,
+    /// so this works in a read-only clone. Also returns a notice if it was damaged.
+    pub fn load(checkout: &Checkout) -> Result<(Self, Option<String>)> {
+        Ok(match Self::read(checkout)? {
+            Some(progress) => (progress, None),
+            None => Self::update(checkout, |_| {}).unwrap_or_else(|error| {
+                (Self::fresh(), Some(format!("{FILE} is damaged, and was ignored: {error:#}")))
+            }),
+        })
+    }
+
     /// Reads the file, applies `change` and writes it back, all under a lock, since a watcher and
     /// a command may run at once. Also returns a notice if the file was found damaged.
     pub fn update(
@@ -34,7 +45,10 @@ impl Progress {
         change: impl FnOnce(&mut Self),
     ) -> Result<(Self, Option<String>)> {
         let _lock = lock(checkout).context("can't lock the progress file")?;
-        let (before, notice) = Self::read(checkout)?;
+        let (before, notice) = match Self::read(checkout)? {
+            Some(progress) => (progress, None),
+            None => (Self::fresh(), Some(keep_damaged(checkout)?)),
+        };
         let mut after = before.clone();
         change(&mut after);
         if after != before || notice.is_some() {
@@ -44,10 +58,16 @@ impl Progress {
         Ok((after, notice))
     }
 
-    fn read(checkout: &Checkout) -> Result<(Self, Option<String>)> {
-        let fresh = Self { version: VERSION, ..Self::default() };
+    fn fresh() -> Self {
+        Self { version: VERSION, ..Self::default() }
+    }
+
+    /// `None` if the file is damaged.
+    fn read(checkout: &Checkout) -> Result<Option<Self>> {
         let text = match files::read_text(&checkout.root().join(FILE)) {
-            Err(error) if error.kind() == io::ErrorKind::NotFound => return Ok((fresh, None)),
+            Err(error) if error.kind() == io::ErrorKind::NotFound => {
+                return Ok(Some(Self::fresh()));
+            }
             Err(error) if error.kind() == io::ErrorKind::FileTooLarge => String::new(),
             text => text.with_context(|| format!("can't read {FILE}"))?,
         };
@@ -58,16 +78,17 @@ impl Progress {
             );
             return Err(BadInput(message).into());
         }
-        if let Ok(progress) = serde_json::from_value(json) {
-            return Ok((progress, None));
-        }
-        let kept = checkout.back_up(FILE, "progress", "json")?;
-        let notice = format!(
-            "{FILE} was damaged, and is kept as {kept}. Your exercises are untouched: \
-             `cargo course check --all` finds the ones that you have done."
-        );
-        Ok((fresh, Some(notice)))
+        Ok(serde_json::from_value(json).ok())
     }
+}
+
+/// Backs the file up, and returns what to tell the learner.
+fn keep_damaged(checkout: &Checkout) -> Result<String> {
+    let kept = checkout.back_up(FILE, "progress", "json")?;
+    Ok(format!(
+        "{FILE} was damaged, and is kept as {kept}. Your exercises are untouched: \
+         `cargo course check --all` finds the ones that you have done."
+    ))
 }
 
 fn lock(checkout: &Checkout) -> io::Result<fs::File> {

@@ -3,7 +3,6 @@
 use anyhow::Result;
 
 use crate::progress::Progress;
-use crate::text::paragraph;
 use crate::{Attempt, Checker, Checkout, Course, Exercise, Verdict};
 
 /// A learner's place in the course.
@@ -22,7 +21,7 @@ impl<'a> Session<'a> {
     /// Opens the checkout that the current folder is in.
     pub fn open(course: &'a Course) -> Result<Self> {
         let checkout = Checkout::find()?;
-        let (progress, notice) = Progress::update(&checkout, |_| {})?;
+        let (progress, notice) = Progress::load(&checkout)?;
         Ok(Self { course, checkout, progress, notices: Vec::from_iter(notice), checker: None })
     }
 
@@ -38,10 +37,9 @@ impl<'a> Session<'a> {
         self.progress.done.contains(&exercise.name)
     }
 
-    /// `7 of 35 done`
-    pub fn tally(&self) -> String {
-        let all = self.course.exercises();
-        format!("{} of {} done", all.iter().filter(|e| self.is_done(e)).count(), all.len())
+    /// How many of these exercises are done.
+    pub fn count_done(&self, exercises: &[Exercise]) -> usize {
+        exercises.iter().filter(|exercise| self.is_done(exercise)).count()
     }
 
     /// The exercise last worked on, or else the first that isn't done.
@@ -57,7 +55,7 @@ impl<'a> Session<'a> {
         self.after(current).filter(|_| self.is_done(current)).unwrap_or(current)
     }
 
-    /// The next exercise that isn't done, going round to the start if need be.
+    /// The next exercise that isn't done, in the order of the chapters. After the last comes the first.
     pub fn after(&self, exercise: &Exercise) -> Option<&'a Exercise> {
         let all = self.course.exercises();
         let at = self.position(exercise);
@@ -97,17 +95,13 @@ impl<'a> Session<'a> {
     }
 
     /// Reveals one more hint, and returns all that have been revealed.
-    pub fn hint(&mut self, exercise: &Exercise) -> Result<Vec<String>> {
+    pub fn hint<'e>(&mut self, exercise: &'e Exercise) -> Result<&'e [String]> {
         let hints = &exercise.about.hints;
         self.record(|progress| {
             let shown = progress.hints.entry(exercise.name.clone()).or_default();
             *shown = shown.saturating_add(1).min(hints.len());
         })?;
-        let kinds = ["a nudge", "the idea", "nearly the code"];
-        let hint = |index: usize| {
-            format!("Hint {} of 3, {}:\n{}", index + 1, kinds[index], paragraph(&hints[index]))
-        };
-        Ok((0..self.progress.hints[&exercise.name]).map(hint).collect())
+        Ok(&hints[..self.progress.hints[&exercise.name]])
     }
 
     /// Restores the starter, and says what became of the learner's file.
@@ -121,30 +115,5 @@ impl<'a> Session<'a> {
             Some(backup) => format!("Reset {}. Your version is kept as {backup}", exercise.path()),
             None => format!("{} is the starter; there was nothing to keep.", exercise.path()),
         })
-    }
-
-    /// What to do, which file to open and which lesson to read.
-    pub fn introduction(&self, exercise: &Exercise) -> String {
-        format!(
-            "Exercise {}: {}   (chapter {}; {})\n\n{}\n  Read   {}, \"{}\"\n  Edit   {}\n",
-            self.position(exercise) + 1,
-            exercise.name,
-            exercise.chapter_title(),
-            self.tally(),
-            paragraph(&exercise.about.task),
-            exercise.lesson(),
-            exercise.section(),
-            exercise.path(),
-        )
-    }
-
-    /// One line for each exercise, with an arrow at `marked`.
-    pub fn list(&self, marked: &Exercise) -> String {
-        let line = |exercise: &Exercise| {
-            let arrow = if exercise.name == marked.name { '→' } else { ' ' };
-            let state = if self.is_done(exercise) { "done" } else { "to do" };
-            format!("{arrow} {state:5}  {:28}{}\n", exercise.name, exercise.chapter_title())
-        };
-        self.course.exercises().iter().map(line).collect()
     }
 }

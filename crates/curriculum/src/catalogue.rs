@@ -59,6 +59,11 @@ impl Course {
         &self.exercises
     }
 
+    /// The exercises of each chapter, in the order of the chapters' numbers.
+    pub fn chapters(&self) -> impl Iterator<Item = &[Exercise]> {
+        self.exercises.chunk_by(|a, b| a.chapter == b.chapter)
+    }
+
     /// The exercise with this name. Its file's name or path will do, in any letter case.
     pub fn find(&self, name: &str) -> Result<&Exercise, BadInput> {
         let file = name.rsplit(['/', '\\']).next().unwrap_or(name).to_lowercase();

@@ -7,6 +7,7 @@ use anyhow::{Context, Result, bail, ensure};
 use serde::Deserialize;
 
 use crate::Files;
+use crate::chapter::Chapter;
 
 const BEGIN: &str = "// BEGIN SOLUTION";
 const END: &str = "// END SOLUTION";
@@ -21,6 +22,8 @@ pub struct Exercise {
     pub chapter: u32,
     /// Its chapter's folder: `2-the-list`.
     pub chapter_folder: String,
+    /// Its own folder, inside the content's: `2-the-list/02-push_and_pop`.
+    pub folder: String,
     /// Its `exercise.toml`.
     pub about: About,
     /// Its `check.rs`.
@@ -29,6 +32,7 @@ pub struct Exercise {
     pub play: Option<String>,
     /// Modules that any check or play adapter can name with `mod`.
     pub shared: Arc<Files>,
+    about_chapter: Chapter,
     pieces: Vec<Piece>,
     answers: Answers,
 }
@@ -47,7 +51,7 @@ pub struct About {
     /// Libraries that it may use: features of `crates/exercises`.
     #[serde(default)]
     pub crates: Vec<String>,
-    /// The scene that `play` shows, if not `lab`.
+    /// The scene that `play` shows, if not `festival`.
     pub scene: Option<String>,
     /// Whether the play adapter is a whole storage, worth timing.
     #[serde(default)]
@@ -103,10 +107,12 @@ impl Exercise {
             name: name.to_owned(),
             chapter,
             chapter_folder: chapter_folder.to_owned(),
+            folder: folder.to_owned(),
             about: toml::from_str(required("exercise.toml")?).context("exercise.toml")?,
             check: required("check.rs")?.clone(),
             play: optional("play.rs").cloned(),
             shared,
+            about_chapter: Chapter::read(chapter_folder, files)?,
             pieces: split(required("solution.rs")?).context("solution.rs")?,
             answers: answers.transpose().context("answers.toml")?.unwrap_or_default(),
         })
@@ -129,10 +135,12 @@ impl Exercise {
 
     /// The chapter's number and title: `2 The list`.
     pub fn chapter_title(&self) -> String {
-        let words = self.chapter_folder.split_once('-').map_or("", |(_, words)| words);
-        let mut letters = words.chars().map(|c| if c == '-' { ' ' } else { c });
-        let first = letters.next().unwrap_or(' ').to_ascii_uppercase();
-        format!("{} {first}{}", self.chapter, String::from_iter(letters))
+        format!("{} {}", self.chapter, self.about_chapter.title)
+    }
+
+    /// What a learner who has finished its chapter now knows, a point to an entry.
+    pub fn chapter_recap(&self) -> &[String] {
+        &self.about_chapter.recap
     }
 
     /// The file as the learner first sees it.
@@ -143,6 +151,17 @@ impl Exercise {
     /// The file, solved.
     pub fn solution(&self) -> String {
         self.join(|_, solved, _| solved)
+    }
+
+    /// The lines of the solved file, each with whether it is in a part that the learner writes.
+    pub fn solution_lines(&self) -> impl Iterator<Item = (&str, bool)> {
+        self.pieces.iter().flat_map(|piece| {
+            let (text, is_part) = match piece {
+                Piece::Given(given) => (given, false),
+                Piece::Part { solved, .. } => (solved, true),
+            };
+            text.lines().map(move |line| (line, is_part))
+        })
     }
 
     /// The wrong and the other right answers that test the check.

@@ -9,6 +9,7 @@
 //! ```
 
 mod catalogue;
+mod chapter;
 mod content;
 mod exercise;
 

@@ -1,2 +1,3 @@
-//! Empty on purpose. This package's manifest lists the files under `exercises/` so that editors
-//! understand them, and `src/stage` holds the programs that run the show on a learner's code.
+//! Empty on purpose. This package's manifest shows cargo, clippy and editors the Rust that only the
+//! course's runner builds: the learner's files under `exercises/` and, through `solved/`, each
+//! exercise's solution, check and play adapter.

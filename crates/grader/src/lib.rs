@@ -150,11 +150,11 @@ fn publish(args: &Options, exercises: &[&Exercise], sheets: &[Sheet]) -> Result<
     let mut written = Vec::new();
     for sheet in sheets {
         if let Some(file) = &args.gradescope {
-            written.push(files::replace(file, &sheet.for_gradescope()));
+            written.push(files::replace(file, sheet.for_gradescope()));
         }
         if let Some(folder) = &args.feedback {
             let file = folder.join(format!("{}.txt", sheet.name));
-            written.push(files::replace(&file, &sheet.as_text()));
+            written.push(files::replace(&file, sheet.as_text()));
         }
     }
     let table = report::table(exercises, sheets)?;

@@ -6,6 +6,8 @@ use std::path::Path;
 
 use anyhow::{Context, Result};
 
+use crate::WholeFile;
+
 /// The largest file that is read. An exercise is a few kilobytes.
 const LARGEST_BYTES: u64 = 1 << 20;
 
@@ -29,24 +31,21 @@ pub fn decode(bytes: &[u8]) -> String {
 
 /// Writes a scratch file, making its folder if need be.
 pub fn write(path: &Path, text: &str) -> Result<()> {
-    let written = make_parent(path).and_then(|_| fs::write(path, text));
+    let written = make_parent(path).and_then(|()| fs::write(path, text));
     written.with_context(|| format!("can't write {}", path.display()))
 }
 
-/// Writes a file whole or not at all.
-pub fn replace(path: &Path, text: &str) -> Result<()> {
+/// Writes a file whole or not at all, making its folder if need be.
+pub fn replace(path: &Path, content: impl AsRef<[u8]>) -> Result<()> {
     let attempt = || {
-        // `File::create_new` gives the usual permissions; a temporary file's own are private.
-        let folder = make_parent(path)?;
-        let mut file = tempfile::Builder::new().make_in(folder, |at| fs::File::create_new(at))?;
-        file.write_all(text.as_bytes())?;
-        file.as_file().sync_all()?;
-        file.persist(path).map(drop).map_err(|error| error.error)
+        make_parent(path)?;
+        let mut file = WholeFile::create(path)?;
+        file.write_all(content.as_ref())?;
+        file.replace()
     };
     attempt().with_context(|| format!("can't write {}", path.display()))
 }
 
-fn make_parent(path: &Path) -> io::Result<&Path> {
-    let parent = path.parent().unwrap_or(Path::new("."));
-    fs::create_dir_all(parent).map(|()| parent)
+fn make_parent(path: &Path) -> io::Result<()> {
+    path.parent().map_or(Ok(()), fs::create_dir_all)
 }

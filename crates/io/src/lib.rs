@@ -1,8 +1,13 @@
 //! What the other crates need from the operating system, written once: reading and writing the
-//! files that people edit, and stopping cleanly on Ctrl-C.
+//! files that people edit, noticing a save, and stopping cleanly on Ctrl-C.
 
 pub mod files;
 pub mod interrupt;
+mod saves;
+mod whole_file;
+
+pub use saves::SaveWatcher;
+pub use whole_file::WholeFile;
 
 /// A mistake in the arguments, or in a file that they name. The command exits with status 2.
 #[derive(Debug, thiserror::Error)]

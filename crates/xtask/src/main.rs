@@ -5,8 +5,10 @@ mod book;
 mod generate;
 mod lessons;
 mod list;
+mod output;
 mod pictures;
 mod sketch;
+mod targets;
 
 use std::path::Path;
 use std::process::ExitCode;

@@ -1,16 +1,18 @@
 //! The arguments of `sparklist course`, and the commands that print and exit.
 
+mod pages;
+mod plain;
+mod saves;
 mod watch;
 
 use std::ffi::OsString;
-use std::io::{IsTerminal, stdin, stdout};
 use std::path::PathBuf;
 use std::process::ExitCode;
 
 use anstream::{eprintln, print, println};
 use anyhow::{Context, Result, ensure};
 use clap::Subcommand;
-use sparklist_course::stage::{self, Act};
+use sparklist_course::play::Mode;
 use sparklist_course::text::coloured;
 use sparklist_course::{Checkout, Session};
 use sparklist_curriculum::{CONTENT, Course, Exercise};
@@ -138,24 +140,31 @@ fn learn(session: &mut Session, command: Command) -> Result<bool> {
     let course = session.course;
     let named = |name: Option<String>, default| name.map_or(Ok(default), |name| course.find(&name));
     match command {
-        Command::Watch { name } if stdin().is_terminal() && stdout().is_terminal() => {
+        Command::Watch { name } if terminal::is_interactive() => {
             watch::run(session, named(name, session.current())?)?;
+        }
+        Command::Watch { name } if terminal::is_present() => {
+            return plain::watch(session, named(name, session.current())?);
         }
         Command::Watch { name } => {
             let exercise = named(name, session.pending())?;
-            println!("{}", session.introduction(exercise));
+            println!("{}", pages::introduction(session, exercise));
             return check(session, exercise, false);
         }
         Command::List { json: true } => println!("{}", list_as_json(session)),
         Command::List { json: false } => {
-            println!("{}\n{}", session.list(session.pending()), session.tally());
+            println!(
+                "{}\n{}",
+                pages::list(session, session.pending()),
+                pages::tally(session, course.exercises())
+            );
         }
         Command::Check { all: true, .. } => return check_all(session),
         Command::Check { name, steps, .. } => {
             return check(session, named(name, session.pending())?, steps);
         }
         Command::Hint { name } => {
-            let hints = session.hint(named(name, session.pending())?)?;
+            let hints = pages::hints(session.hint(named(name, session.pending())?)?);
             print!("{}", coloured(hints.last().map_or("", String::as_str)));
         }
         Command::Solution { name, reveal } => {
@@ -178,10 +187,10 @@ fn learn(session: &mut Session, command: Command) -> Result<bool> {
             }
         }
         Command::Play { name } => {
-            return perform(session, named(name, session.current())?, Act::Play);
+            return plain::play(session, named(name, session.current())?, Mode::Play);
         }
         Command::Bench { name } => {
-            return perform(session, named(name, session.current())?, Act::Bench);
+            return plain::play(session, named(name, session.current())?, Mode::Bench);
         }
         _ => unreachable!("`dispatch` runs the commands that need no progress"),
     }
@@ -202,10 +211,14 @@ fn list_as_json(session: &Session) -> serde_json::Value {
 
 fn check(session: &mut Session, exercise: &Exercise, with_steps: bool) -> Result<bool> {
     session.go_to(exercise)?;
+    let was_done = session.is_done(exercise);
     let verdict = session.check(exercise, &|| false)?;
     print!("{}", coloured(&verdict.to_string()));
     for step in verdict.steps.iter().filter(|_| with_steps) {
         print!("\n{}", coloured(step));
+    }
+    if let Some(recap) = pages::recap(session, exercise).filter(|_| !was_done) {
+        print!("\n{}", coloured(&recap));
     }
     if let Some(next) = session.after(exercise).filter(|_| verdict.passed()) {
         eprintln!("\nNext: {}", next.path());
@@ -220,17 +233,6 @@ fn check_all(session: &mut Session) -> Result<bool> {
         all_passed &= verdict.passed();
         print!("{}", coloured(&format!("{} {}: {}", verdict.sign(), exercise.name, verdict.name)));
     }
-    println!("\n{}", session.tally());
+    println!("\n{}", pages::tally(session, session.course.exercises()));
     Ok(all_passed)
-}
-
-fn perform(session: &mut Session, exercise: &Exercise, act: Act) -> Result<bool> {
-    let failure = stage::perform(session, exercise, act, &|| false, &mut |news| match news {
-        stage::News::Progress(line) => eprintln!("{line}"),
-        stage::News::Result(line) => println!("{line}"),
-    })?;
-    if let Some(verdict) = &failure {
-        print!("{}", coloured(&verdict.to_string()));
-    }
-    Ok(failure.is_none())
 }

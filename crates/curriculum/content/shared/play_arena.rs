@@ -1,8 +1,7 @@
 //! What the show needs from an arena, beyond what the exercise provides.
 
+use exercise::{Arena, Node};
 use sparklist_sim::Particle;
-
-use crate::exercise::{Arena, Node};
 
 pub fn empty() -> Arena<Particle> {
     Arena { nodes: vec![Node { element: Particle::default(), next: None }], free: Vec::new() }

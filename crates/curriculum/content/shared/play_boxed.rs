@@ -1,9 +1,8 @@
 //! What the show needs from a list of boxed nodes, beyond what the exercise provides.
 
+use exercise::{Link, Node};
+use sparklist_play::Pass;
 use sparklist_sim::Particle;
-
-use crate::Pass;
-use crate::exercise::{Link, Node};
 
 pub fn sentinel() -> Node<Particle> {
     Node { element: Particle::default(), next: None }

@@ -1,9 +1,8 @@
 //! Gives the learner's pass the show's fates, in the exercise's own type.
 
+use exercise::Fate;
+use sparklist_play::Pass;
 use sparklist_sim::Particle;
-
-use crate::Pass;
-use crate::exercise::Fate;
 
 #[inline]
 pub fn of(pass: &mut Pass, particle: &mut Particle) -> Fate<Particle> {

@@ -1,8 +1,7 @@
 //! The pass, for a container whose particles keep their slots.
 
+use sparklist_play::Pass;
 use sparklist_sim::Particle;
-
-use crate::Pass;
 
 /// Advances a particle, and says whether it stays. Its sparks, if any, join `newborns`.
 #[inline]

@@ -1,15 +1,14 @@
 //! Saves a show as a PNG of its last frame, or as a GIF of all of it.
 
 mod gif;
-mod whole_file;
 
 use std::io::{self, Write};
 use std::path::{Path, PathBuf};
 
+use sparklist_io::WholeFile;
 use sparklist_sim::{Show, unpack};
 
 use self::gif::Gif;
-use self::whole_file::WholeFile;
 use crate::xray::{XRay, picture};
 use crate::{Frame, Renderer};
 
@@ -79,6 +78,19 @@ impl Recording {
         let saved = written.and_then(|()| self.file.replace());
         saved.map_err(|cause| RecordError::Unwritable(self.path, cause))
     }
+}
+
+/// How much of a show [`instead_of_a_window`] records: five seconds.
+pub const STEPS_WITHOUT_A_DISPLAY: u64 = 300;
+
+/// Records the start of a show to `path`, for a viewer who has no display.
+pub fn instead_of_a_window(
+    mut show: Show,
+    path: &Path,
+    progress: &dyn Fn(),
+) -> Result<(), RecordError> {
+    let mut renderer = Renderer::new(show.scene());
+    Recording::to(path)?.run(&mut show, &mut renderer, STEPS_WITHOUT_A_DISPLAY, progress)
 }
 
 /// Saves a picture in `folder` as the first of `sparklist-1.png`, `sparklist-2.png` and so on that

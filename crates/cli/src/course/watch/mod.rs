@@ -1,111 +1,113 @@
 //! Watch mode: shows one exercise, checks it at every save, and answers single keys.
 
-mod saves;
-mod views;
-
-use std::cell::RefCell;
-use std::collections::VecDeque;
-use std::time::Duration;
+mod comparison;
+mod events;
+mod play;
+mod screens;
 
 use anyhow::Result;
-use sparklist_course::stage::{self, Act, News};
+use sparklist_course::play::Mode;
 use sparklist_course::text::{coloured, paragraph};
 use sparklist_course::{Exercise, Session, Verdict};
 use sparklist_io::interrupt::{self, Interrupted};
 
+use super::pages;
+use super::saves::Saves;
 use crate::terminal::KeyCode::{self, Char};
 use crate::terminal::{self, Input, Terminal};
-use saves::Saves;
-use views::View;
+use comparison::Comparison;
+use events::{Event, Events};
+use screens::Screen;
 
-struct Watcher<'a, 's> {
+struct Watch<'a, 's> {
     session: &'s mut Session<'a>,
     terminal: Terminal,
+    events: Events<'a>,
     exercise: &'a Exercise,
-    saves: Saves,
     /// `None` while the file is waiting to be checked.
     verdict: Option<Verdict>,
-    /// Hints, results or news, shown under the verdict.
+    /// Hints, results or notices, shown under the verdict.
     extra: String,
-    view: View,
-    /// Keys that were pressed while a check was running.
-    waiting: VecDeque<Input>,
+    screen: Screen,
     /// Whether the learner has saved since coming to this exercise.
     edited: bool,
+    /// Whether this exercise was still to do when they came to it.
+    was_to_do: bool,
+    /// The show or the timing, if it is to start once there is a verdict.
+    asked_for: Option<Mode>,
+    /// Whether the next save starts the show again.
+    plays_on_save: bool,
 }
 
 /// Watches until the learner quits.
 pub fn run<'a>(session: &mut Session<'a>, exercise: &'a Exercise) -> Result<()> {
     session.go_to(exercise)?;
-    let mut watcher = Watcher {
-        saves: Saves::of(session.checkout.root().join(exercise.path())),
+    let mut watch = Watch {
+        events: Events::new(Saves::new(session)),
+        was_to_do: !session.is_done(exercise),
         session,
         terminal: Terminal::open(coloured)?,
         exercise,
         verdict: None,
         extra: String::new(),
-        view: View::Exercise,
-        waiting: VecDeque::new(),
+        screen: Screen::Exercise,
         edited: false,
+        asked_for: None,
+        plays_on_save: false,
     };
-    while watcher.turn()? {}
+    while watch.turn()? {}
     Ok(())
 }
 
-fn is_quit(input: Input) -> bool {
-    input == Input::Quit || input == Input::Key(Char('q'))
-}
-
-impl<'a> Watcher<'a, '_> {
+impl<'a> Watch<'a, '_> {
     /// Draws, then deals with one thing. Returns whether to go on.
     fn turn(&mut self) -> Result<bool> {
         for notice in self.session.notices.drain(..) {
             self.extra += &paragraph(&notice);
         }
         self.terminal.draw(&self.page(), &self.keys())?;
-        if self.verdict.is_none() && self.waiting.is_empty() {
-            self.check()?;
-            return Ok(true);
-        }
-        let input = loop {
-            if interrupt::requested() {
-                return Err(Interrupted.into());
+        if self.events.is_empty() {
+            if self.verdict.is_none() {
+                return self.check().map(|()| true);
             }
-            if let Some(input) = self.waiting.pop_front() {
-                break input;
-            }
-            if self.saves.changed() {
-                (self.verdict, self.view, self.edited) = (None, View::Exercise, true);
-                self.extra.clear();
+            if let Some(mode) = self.asked_for.take() {
+                self.play(mode);
                 return Ok(true);
             }
-            self.waiting.extend(terminal::input(saves::INTERVAL)?);
-        };
-        match (input, self.view) {
-            (Input::Quit, _) | (Input::Key(Char('q')), View::Exercise) => return Ok(false),
-            (Input::Key(key), View::Exercise) => self.command(key)?,
-            (Input::Key(key), _) => self.answer(key)?,
-            (Input::Resized, _) => {}
+        }
+        let is_home = matches!(self.screen, Screen::Exercise);
+        match self.events.next(self.exercise)? {
+            Event::Input(Input::Quit) => return Ok(false),
+            Event::Input(Input::Key(Char('q'))) if is_home => return Ok(false),
+            Event::Input(Input::Key(key)) if is_home => self.command(key)?,
+            Event::Input(Input::Key(key)) => self.answer(key)?,
+            Event::Input(Input::Resized) => {}
+            Event::Saved(exercise) => self.saved(exercise)?,
         }
         Ok(true)
     }
 
+    fn saved(&mut self, exercise: &'a Exercise) -> Result<()> {
+        if exercise.name != self.exercise.name {
+            self.go_to(exercise)?;
+        }
+        (self.verdict, self.screen, self.edited) = (None, Screen::Exercise, true);
+        self.asked_for = self.plays_on_save.then_some(Mode::Play);
+        self.extra.clear();
+        Ok(())
+    }
+
     /// Checks the file. Another save, or quitting, abandons the check.
     fn check(&mut self) -> Result<()> {
-        self.saves = Saves::of(self.session.checkout.root().join(self.exercise.path()));
-        let (saves, waiting) = (&self.saves, RefCell::new(&mut self.waiting));
-        let cancel = || {
-            let input = terminal::input(Duration::ZERO).unwrap_or(Some(Input::Quit));
-            waiting.borrow_mut().extend(input);
-            input.is_some_and(is_quit) || saves.changed()
-        };
-        match self.session.check(self.exercise, &cancel) {
+        let (events, exercise) = (&self.events, self.exercise);
+        events.catch_up(exercise);
+        match self.session.check(exercise, &|| events.should_stop(exercise)) {
             Ok(verdict) => self.verdict = Some(verdict),
             Err(error) if error.is::<Interrupted>() && !interrupt::requested() => {}
             Err(error) => return Err(error),
         }
         if self.edited {
-            self.terminal.scroll_past(&self.session.introduction(self.exercise));
+            self.terminal.scroll_past(&pages::introduction(self.session, exercise));
         }
         Ok(())
     }
@@ -114,24 +116,27 @@ impl<'a> Watcher<'a, '_> {
     fn command(&mut self, key: KeyCode) -> Result<()> {
         match key {
             Char('h') => {
-                let hints = self.session.hint(self.exercise)?;
+                let hints = pages::hints(self.session.hint(self.exercise)?);
                 self.show(hints.join("\n"));
             }
             Char('n') => match self.session.after(self.exercise) {
                 Some(next) => self.go_to(next)?,
                 None => self.show(paragraph("Every other exercise is done.")),
             },
-            Char('l') => self.open(View::List(self.session.position(self.exercise))),
-            Char('s') if !self.steps().is_empty() => self.open(View::Step(0)),
-            Char('o') if self.passed() => self.open(View::Solution),
+            Char('l') => self.open(Screen::List(self.session.position(self.exercise))),
+            Char('s') if !self.steps().is_empty() => self.open(Screen::Step(0)),
+            Char('o') if self.passed() => {
+                let source = self.session.checkout.read(self.exercise).unwrap_or_default();
+                self.open(Screen::Solution(Comparison::new(self.exercise, &source)));
+            }
             Char('o') => self.show(paragraph(&format!(
                 "Our solution opens once you have passed. To see it now, run\n\
                  `cargo course solution {} --reveal`.",
                 self.exercise.name
             ))),
-            Char('r') => self.open(View::ConfirmReset),
-            Char('p') => self.perform(Act::Play)?,
-            Char('b') => self.perform(Act::Bench)?,
+            Char('r') => self.open(Screen::ConfirmReset),
+            Char('p') => self.ask_for(Mode::Play),
+            Char('b') => self.ask_for(Mode::Bench),
             Char('c') => (self.verdict, self.edited) = (None, true),
             key => self.terminal.scroll(key),
         }
@@ -141,24 +146,37 @@ impl<'a> Watcher<'a, '_> {
     /// A key on any other page.
     fn answer(&mut self, key: KeyCode) -> Result<()> {
         let all = self.session.course.exercises();
-        match (self.view, key) {
-            (View::ConfirmReset, Char('y')) => {
+        match (&self.screen, key) {
+            (Screen::ConfirmReset, Char('y')) => {
                 let report = self.session.reset(self.exercise);
+                self.events.catch_up(self.exercise);
                 self.go_to(self.exercise)?;
                 self.show(paragraph(&report.unwrap_or_else(|error| format!("{error:#}"))));
             }
-            (View::ConfirmReset, _) | (_, KeyCode::Esc | Char('q')) => self.open(View::Exercise),
-            (View::List(at), KeyCode::Enter) => self.go_to(&all[at])?,
-            (View::List(at), key) => self.open(View::List(moved(at, key, all.len()))),
-            (View::Step(at), key) => self.open(View::Step(moved(at, key, self.steps().len()))),
+            (Screen::ConfirmReset, _) | (_, KeyCode::Esc | Char('q')) => {
+                self.open(Screen::Exercise)
+            }
+            (&Screen::List(at), KeyCode::Enter) => self.go_to(&all[at])?,
+            (&Screen::List(at), key) => self.open(Screen::List(moved(at, key, all.len()))),
+            (&Screen::Step(at), key) => self.open(Screen::Step(moved(at, key, self.steps().len()))),
             (_, key) => self.terminal.scroll(key),
         }
         Ok(())
     }
 
-    fn open(&mut self, view: View) {
-        self.view = view;
-        self.terminal.centre(if let View::List(at) = view { at } else { 0 });
+    /// Opens a screen, scrolled to the line that matters most.
+    fn open(&mut self, screen: Screen) {
+        self.screen = screen;
+        match &self.screen {
+            Screen::List(_) => {
+                let marked = self.page().lines().position(|line| line.starts_with('→'));
+                self.terminal.centre(marked.unwrap_or(0));
+            }
+            Screen::Solution(comparison) => {
+                self.terminal.scroll_past(&comparison.above_first_part(terminal::size().0));
+            }
+            _ => self.terminal.top = 0,
+        }
     }
 
     fn show(&mut self, extra: String) {
@@ -168,33 +186,11 @@ impl<'a> Watcher<'a, '_> {
 
     fn go_to(&mut self, exercise: &'a Exercise) -> Result<()> {
         (self.exercise, self.verdict, self.edited) = (exercise, None, false);
+        (self.asked_for, self.plays_on_save) = (None, false);
+        self.was_to_do = !self.session.is_done(exercise);
         self.extra.clear();
-        self.open(View::Exercise);
+        self.open(Screen::Exercise);
         self.session.go_to(exercise)
-    }
-
-    fn perform(&mut self, act: Act) -> Result<()> {
-        let cancel =
-            || terminal::input(Duration::ZERO).map_or(true, |key| key.is_some_and(is_quit));
-        let (mut log, mut results) = (String::new(), String::new());
-        let terminal = &mut self.terminal;
-        let mut tell = |news: News| {
-            let (News::Progress(line) | News::Result(line)) = news;
-            log += &format!("{line}\n");
-            if let News::Result(line) = news {
-                results += &format!("{line}\n");
-            }
-            terminal.scroll_past(&log);
-            _ = terminal.draw(&log, "q stop");
-        };
-        let ending = match stage::perform(self.session, self.exercise, act, &cancel, &mut tell) {
-            Ok(failure) if failure == self.verdict => String::new(),
-            Ok(failure) => failure.map(|verdict| verdict.to_string()).unwrap_or_default(),
-            Err(error) if error.is::<Interrupted>() => String::new(),
-            Err(error) => paragraph(&format!("{error:#}")),
-        };
-        self.show(results + &ending);
-        Ok(())
     }
 
     fn passed(&self) -> bool {

@@ -1,8 +1,8 @@
-mod play_physics;
+#[path = "../../shared/play_physics.rs"]
+pub mod play_physics;
 
+use exercise::{Particle, move_particle};
 use sparklist_sim::Kind::{Exploding, Flower};
-
-use crate::exercise::{Particle, move_particle};
 
 /// There is no gravity yet, so everything flies straight. Rockets start at half their speed, or
 /// they would burst above the window.

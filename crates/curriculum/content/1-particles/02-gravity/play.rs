@@ -1,6 +1,7 @@
-mod play_physics;
+#[path = "../../shared/play_physics.rs"]
+pub mod play_physics;
 
-use crate::exercise::{Particle, fly};
+use exercise::{Particle, fly};
 
 pub fn storage() -> Box<dyn sparklist_sim::Storage> {
     play_physics::storage(|step, particle| {

@@ -1,8 +1,8 @@
-mod play_physics;
+#[path = "../../shared/play_physics.rs"]
+pub mod play_physics;
 
+use exercise::bursts_into;
 use sparklist_sim::{Kind, Particle, Storage};
-
-use crate::exercise::{self, bursts_into};
 
 const KINDS: [(Kind, exercise::Kind); 4] = [
     (Kind::Exploding, exercise::Kind::Exploding),

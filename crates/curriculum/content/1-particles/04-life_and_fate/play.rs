@@ -1,6 +1,7 @@
-mod play_physics;
+#[path = "../../shared/play_physics.rs"]
+pub mod play_physics;
 
-use crate::exercise::{Fate, Kind, Particle, advance};
+use exercise::{Fate, Kind, Particle, advance};
 
 pub fn storage() -> Box<dyn sparklist_sim::Storage> {
     play_physics::storage(|step, particle| {

@@ -1,8 +1,8 @@
-mod play_physics;
+#[path = "../../shared/play_physics.rs"]
+pub mod play_physics;
 
+use exercise::Kind;
 use sparklist_sim::{Particle, Step, Storage};
-
-use crate::exercise::{self, Kind};
 
 /// Every burst into sparks is the learner's. The scene adds only their colour and size.
 fn burst(step: &Step, parent: &Particle) -> Vec<Particle> {

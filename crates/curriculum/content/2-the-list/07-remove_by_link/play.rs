@@ -1,9 +1,9 @@
-mod play_boxed;
+#[path = "../../shared/play_boxed.rs"]
+pub mod play_boxed;
 
+use exercise::List;
+use sparklist_play::Adapter;
 use sparklist_sim::Storage;
-
-use crate::Adapter;
-use crate::exercise::List;
 
 pub fn storage() -> Box<dyn Storage> {
     Adapter::boxed(

@@ -1,10 +1,11 @@
-mod play_boxed;
-mod play_fate;
+#[path = "../../shared/play_boxed.rs"]
+pub mod play_boxed;
+#[path = "../../shared/play_fate.rs"]
+pub mod play_fate;
 
+use exercise::List;
+use sparklist_play::Adapter;
 use sparklist_sim::Storage;
-
-use crate::Adapter;
-use crate::exercise::List;
 
 pub fn storage() -> Box<dyn Storage> {
     Adapter::boxed(

@@ -1,9 +1,9 @@
-mod play_fate;
+#[path = "../../shared/play_fate.rs"]
+pub mod play_fate;
 
+use exercise::{Node, insert_after, pass};
+use sparklist_play::Adapter;
 use sparklist_sim::{Particle, Storage};
-
-use crate::Adapter;
-use crate::exercise::{Node, insert_after, pass};
 
 struct List(*mut Node<Particle>);
 

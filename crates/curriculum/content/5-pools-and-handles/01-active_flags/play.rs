@@ -1,15 +1,15 @@
-mod play_slots;
+#[path = "../../shared/play_slots.rs"]
+pub mod play_slots;
 
+use exercise::{Pool, Slot};
+use sparklist_play::Adapter;
 use sparklist_sim::{Particle, Storage};
-
-use crate::Adapter;
-use crate::exercise::{Pool, Slot};
 
 const SLOTS: usize = 2000;
 
 pub fn storage() -> Box<dyn Storage> {
     let slots = (0..SLOTS).map(|_| Slot { active: false, element: Particle::default() }).collect();
-    Adapter::lossy(
+    Adapter::boxed(
         Pool { slots },
         |pool, particle| _ = pool.insert(particle),
         |pool, pass| {

@@ -1,9 +1,9 @@
-mod play_slots;
+#[path = "../../shared/play_slots.rs"]
+pub mod play_slots;
 
+use exercise::{Pool, Slot};
+use sparklist_play::Adapter;
 use sparklist_sim::Storage;
-
-use crate::Adapter;
-use crate::exercise::{Pool, Slot};
 
 pub fn storage() -> Box<dyn Storage> {
     Adapter::boxed(

@@ -1,15 +1,15 @@
-mod play_slots;
+#[path = "../../shared/play_slots.rs"]
+pub mod play_slots;
 
+use exercise::Ring;
+use sparklist_play::Adapter;
 use sparklist_sim::Storage;
-
-use crate::Adapter;
-use crate::exercise::Ring;
 
 /// Half of what the scene would keep alive, so that the recycling can be seen.
 const SLOTS: usize = 150;
 
 pub fn storage() -> Box<dyn Storage> {
-    Adapter::lossy(
+    Adapter::boxed(
         Ring { slots: vec![None; SLOTS], next: 0 },
         |ring, particle| _ = ring.insert(particle),
         |ring, pass| {

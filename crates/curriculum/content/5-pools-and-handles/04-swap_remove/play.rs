@@ -1,13 +1,13 @@
-mod play_slots;
+#[path = "../../shared/play_slots.rs"]
+pub mod play_slots;
 
+use exercise::remove_expired;
+use sparklist_play::Adapter;
 use sparklist_sim::{Particle, Storage};
-
-use crate::Adapter;
-use crate::exercise::remove_expired;
 
 /// Each particle has a mark beside it, which is set once it has expired.
 pub fn storage() -> Box<dyn Storage> {
-    Adapter::lossy(
+    Adapter::boxed(
         Vec::<(Particle, bool)>::new(),
         |pool, particle| pool.push((particle, false)),
         |pool, pass| {

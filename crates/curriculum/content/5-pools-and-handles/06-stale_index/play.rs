@@ -1,9 +1,9 @@
-mod play_slots;
+#[path = "../../shared/play_slots.rs"]
+pub mod play_slots;
 
+use exercise::Show;
+use sparklist_play::Adapter;
 use sparklist_sim::{Particle, Storage};
-
-use crate::Adapter;
-use crate::exercise::Show;
 
 /// The followed particle is drawn large and white. When there is none, the next launch is followed.
 pub fn storage() -> Box<dyn Storage> {

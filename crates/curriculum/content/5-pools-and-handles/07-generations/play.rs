@@ -1,9 +1,9 @@
-mod play_slots;
+#[path = "../../shared/play_slots.rs"]
+pub mod play_slots;
 
+use exercise::{Key, SlotMap};
+use sparklist_play::Adapter;
 use sparklist_sim::Storage;
-
-use crate::Adapter;
-use crate::exercise::{Key, SlotMap};
 
 /// The show holds a key to each particle, and reaches it in no other way.
 pub fn storage() -> Box<dyn Storage> {

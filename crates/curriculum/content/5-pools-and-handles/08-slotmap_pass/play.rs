@@ -1,9 +1,9 @@
-mod play_fate;
+#[path = "../../shared/play_fate.rs"]
+pub mod play_fate;
 
 use slotmap::SlotMap;
+use sparklist_play::Adapter;
 use sparklist_sim::Storage;
-
-use crate::{Adapter, exercise};
 
 pub fn storage() -> Box<dyn Storage> {
     Adapter::boxed(

@@ -1,9 +1,10 @@
-mod play_arena;
-mod play_fate;
+#[path = "../../shared/play_arena.rs"]
+pub mod play_arena;
+#[path = "../../shared/play_fate.rs"]
+pub mod play_fate;
 
+use sparklist_play::Adapter;
 use sparklist_sim::Storage;
-
-use crate::Adapter;
 
 pub fn storage() -> Box<dyn Storage> {
     Adapter::boxed(

@@ -1,9 +1,9 @@
-mod play_arena;
+#[path = "../../shared/play_arena.rs"]
+pub mod play_arena;
 
+use exercise::{Arena, Node, STEPS_BETWEEN_RE_LAYS};
+use sparklist_play::{Adapter, Pass};
 use sparklist_sim::{Particle, Storage};
-
-use crate::exercise::{Arena, Node, STEPS_BETWEEN_RE_LAYS};
-use crate::{Adapter, Pass};
 
 pub fn storage() -> Box<dyn Storage> {
     Adapter::boxed(

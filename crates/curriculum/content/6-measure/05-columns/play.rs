@@ -1,6 +1,5 @@
+use exercise::Columns;
 use sparklist_sim::{Fate, Particle, Step, Storage};
-
-use crate::exercise::{self, Columns};
 
 pub fn storage() -> Box<dyn Storage> {
     Box::new(BySpecies(Vec::new()))

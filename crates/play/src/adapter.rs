@@ -23,16 +23,16 @@ impl Pass<'_, '_> {
     }
 }
 
+type ForEach<C> = fn(&C, &mut dyn FnMut(&Particle));
+
 /// A learner's container, and three functions over it. It counts births and deaths, so that the
-/// container needn't know its length.
+/// container needn't know its length. Only `bench`, which takes right answers, trusts that count.
 pub struct Adapter<C> {
     container: C,
     len: usize,
-    /// Whether the container may turn particles away, so that only a count tells its length.
-    is_lossy: bool,
     insert: fn(&mut C, Particle),
     step: fn(&mut C, &mut Pass),
-    for_each: fn(&C, &mut dyn FnMut(&Particle)),
+    for_each: ForEach<C>,
 }
 
 impl<C: Send + 'static> Adapter<C> {
@@ -41,19 +41,9 @@ impl<C: Send + 'static> Adapter<C> {
         container: C,
         insert: fn(&mut C, Particle),
         step: fn(&mut C, &mut Pass),
-        for_each: fn(&C, &mut dyn FnMut(&Particle)),
+        for_each: ForEach<C>,
     ) -> Box<dyn Storage> {
-        Box::new(Self { container, len: 0, is_lossy: false, insert, step, for_each })
-    }
-
-    /// The same, for a container that may turn particles away or push them out.
-    pub fn lossy(
-        container: C,
-        insert: fn(&mut C, Particle),
-        step: fn(&mut C, &mut Pass),
-        for_each: fn(&C, &mut dyn FnMut(&Particle)),
-    ) -> Box<dyn Storage> {
-        Box::new(Self { container, len: 0, is_lossy: true, insert, step, for_each })
+        Box::new(Self { container, len: 0, insert, step, for_each })
     }
 }
 
@@ -64,12 +54,7 @@ impl<C: Send + 'static> Storage for Adapter<C> {
     }
 
     fn len(&self) -> usize {
-        if !self.is_lossy {
-            return self.len;
-        }
-        let mut count = 0;
-        self.for_each(&mut |_| count += 1);
-        count
+        self.len
     }
 
     fn step(&mut self, step: &Step) {

@@ -1,28 +1,30 @@
-//! What each of the watcher's pages says.
+//! What each of watch mode's screens says.
 
-use sparklist_course::stage::Act;
+use sparklist_course::play::Mode;
 use sparklist_course::text::{indented, paragraph};
 
-use super::Watcher;
+use super::{Comparison, Watch};
+use crate::course::pages;
+use crate::terminal;
 
-#[derive(Clone, Copy, PartialEq)]
-pub enum View {
+pub enum Screen {
     /// The task and its verdict.
     Exercise,
     /// Every exercise, with this one chosen.
     List(usize),
     /// This step of the failing case.
     Step(usize),
-    Solution,
+    /// Our solution, beside the learner's.
+    Solution(Comparison),
     ConfirmReset,
 }
 
-impl Watcher<'_, '_> {
+impl Watch<'_, '_> {
     pub(super) fn page(&self) -> String {
-        match self.view {
-            View::Exercise => self.exercise_page(),
-            View::List(at) => self.session.list(&self.session.course.exercises()[at]),
-            View::Step(at) => {
+        match self.screen {
+            Screen::Exercise => self.exercise_page(),
+            Screen::List(at) => pages::list(self.session, &self.session.course.exercises()[at]),
+            Screen::Step(at) => {
                 let headline =
                     self.verdict.iter().map(|v| format!("✗ {}: {}", v.operation, v.name));
                 let (headline, steps) = (String::from_iter(headline), self.steps());
@@ -33,24 +35,33 @@ impl Watcher<'_, '_> {
                     indented(&steps[at])
                 )
             }
-            View::Solution => self.exercise.solution(),
-            View::ConfirmReset => format!(
+            Screen::Solution(ref comparison) => comparison.page(terminal::size().0),
+            Screen::ConfirmReset => format!(
                 "Put the starter back in {}?\nYour version will be kept as a backup.",
                 self.exercise.path()
             ),
         }
     }
 
+    pub(super) fn task_and_verdict(&self) -> String {
+        let verdict = self.verdict.as_ref().map_or("Checking…\n".to_owned(), ToString::to_string);
+        format!("{}\n{verdict}", pages::introduction(self.session, self.exercise))
+    }
+
     fn exercise_page(&self) -> String {
-        let mut page = self.session.introduction(self.exercise) + "\n";
-        page += &self.verdict.as_ref().map_or("Checking…\n".to_owned(), ToString::to_string);
+        let mut page = self.task_and_verdict();
         if self.passed() {
             let onward = match self.session.after(self.exercise) {
                 Some(next) => format!("Press n for the next exercise, {}.", next.name),
                 None => "That was the last one: you have finished the course.".to_owned(),
             };
             page += "\n";
-            if Act::Play.suits(self.exercise) {
+            if let Some(recap) =
+                pages::recap(self.session, self.exercise).filter(|_| self.was_to_do)
+            {
+                page += &format!("{recap}\n");
+            }
+            if Mode::Play.is_offered_by(self.exercise) {
                 page += &paragraph("Press p to see the show run on your code.");
             }
             page += &paragraph(&onward);
@@ -62,20 +73,20 @@ impl Watcher<'_, '_> {
     }
 
     pub(super) fn keys(&self) -> String {
-        let keys: &[(bool, &str)] = match self.view {
-            View::Exercise => &[
+        let keys: &[(bool, &str)] = match self.screen {
+            Screen::Exercise => &[
                 (!self.passed(), "h hint"),
                 (!self.steps().is_empty(), "s step through"),
                 (self.passed(), "o our solution"),
-                (Act::Play.suits(self.exercise), "p play"),
-                (Act::Bench.suits(self.exercise) && self.passed(), "b bench"),
+                (Mode::Play.is_offered_by(self.exercise), "p play"),
+                (Mode::Bench.is_offered_by(self.exercise) && self.passed(), "b bench"),
                 (true, if self.passed() { "n next" } else { "n skip" }),
                 (true, "l list   r reset   q quit"),
             ],
-            View::List(_) => &[(true, "↑↓ choose   Enter open   q back")],
-            View::Step(_) => &[(true, "→ forward   ← back   q back to the verdict")],
-            View::Solution => &[(true, "↑↓ scroll   q back")],
-            View::ConfirmReset => &[(true, "y reset   any other key: keep my version")],
+            Screen::List(_) => &[(true, "↑↓ choose   Enter open   q back")],
+            Screen::Step(_) => &[(true, "→ forward   ← back   q back to the verdict")],
+            Screen::Solution(_) => &[(true, "↑↓ scroll   q back")],
+            Screen::ConfirmReset => &[(true, "y reset   any other key: keep my version")],
         };
         let offered = keys.iter().filter(|(offered, _)| *offered).map(|(_, key)| *key);
         offered.collect::<Vec<_>>().join("   ")

@@ -8,7 +8,7 @@ use tempfile::NamedTempFile;
 
 /// A file in the making. It has no name until it is complete, so even a killed process leaves
 /// nothing behind.
-pub(super) struct WholeFile {
+pub struct WholeFile {
     target: PathBuf,
     draft: BufWriter<File>,
 }
@@ -19,7 +19,7 @@ fn folder_of(path: &Path) -> &Path {
 
 impl WholeFile {
     /// Fails now if the file couldn't be saved later.
-    pub(super) fn create(path: &Path) -> io::Result<Self> {
+    pub fn create(path: &Path) -> io::Result<Self> {
         // Writing through a link replaces the file that it leads to, and keeps the link.
         let target = match fs::canonicalize(path) {
             Ok(target) => target,
@@ -38,7 +38,7 @@ impl WholeFile {
     }
 
     /// Puts the file in place, instead of any that is there.
-    pub(super) fn replace(mut self) -> io::Result<()> {
+    pub fn replace(mut self) -> io::Result<()> {
         let named = self.named()?;
         if let Ok(old) = fs::metadata(&self.target) {
             named.as_file().set_permissions(old.permissions())?;
@@ -47,7 +47,7 @@ impl WholeFile {
     }
 
     /// Puts the file in place, unless one is there.
-    pub(super) fn add(mut self) -> io::Result<()> {
+    pub fn add(mut self) -> io::Result<()> {
         Ok(self.named()?.persist_noclobber(&self.target).map(drop)?)
     }
 

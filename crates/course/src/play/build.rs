@@ -1,0 +1,107 @@
+//! Builds the program. Cargo builds the project's libraries, and `rustc` the two files that differ
+//! from one exercise to the next, so nothing under `exercises/` is ever a part of cargo's build.
+
+use std::env::consts::EXE_SUFFIX;
+use std::ffi::OsString;
+use std::path::{Path, PathBuf};
+use std::process::Command;
+
+use anyhow::{Context, Result, ensure};
+
+use super::Mode;
+use crate::judge::diagnostics::Diagnostics;
+use crate::judge::{Child, Toolkit, cargo_build};
+use crate::{Checkout, Exercise, files};
+
+/// What any adapter can use, beside `exercise` and the exercise's own `crates`.
+const LIBRARIES: [&str; 2] = ["sparklist_play", "sparklist_sim"];
+
+/// What turns a `play.rs` into a program. It goes at the end, to leave line numbers as they are.
+const PLAY_MAIN: &str = "
+#[global_allocator]
+static ALLOCATOR: sparklist_play::CappedAllocator = sparklist_play::CappedAllocator;
+fn main() { sparklist_play::show(storage) }
+";
+const BENCH_MAIN: &str = "
+fn main() { sparklist_play::bench(storage) }
+";
+
+/// Builds the libraries, and returns the arguments that give them to `rustc`.
+pub fn libraries(
+    checkout: &Checkout,
+    exercise: &Exercise,
+    mode: Mode,
+    cancel: &dyn Fn() -> bool,
+    progress: &mut dyn FnMut(&str),
+) -> Result<Vec<OsString>> {
+    let mut cargo = Toolkit::cargo();
+    // With `sparklist` named too, cargo picks the same features as it did for `cargo course`, and
+    // so finds nearly everything built. That package has no library, so it isn't built itself.
+    cargo.args(["build", "--lib", "--package=sparklist-play", "--package=sparklist"]);
+    cargo.args((mode == Mode::Bench).then_some("--release"));
+    let crates = exercise.about.crates.iter().map(String::as_str);
+    cargo.args(crates.clone().map(|name| format!("--features=sparklist-exercises/{name}")));
+    let artifacts = cargo_build(checkout, cargo, cancel, progress)?;
+
+    let mut arguments = Vec::new();
+    for name in LIBRARIES.into_iter().chain(crates) {
+        let artifact = artifacts.iter().find(|artifact| artifact["target"]["name"] == name);
+        let files = artifact.and_then(|artifact| artifact["filenames"].as_array());
+        let mut paths = files.into_iter().flatten().filter_map(|file| file.as_str());
+        let library = paths.find(|path| path.ends_with(".rlib"));
+        let library = library.with_context(|| format!("cargo built no library named {name}"))?;
+        arguments.push(format!("--extern={name}={library}").into());
+        let folder = Path::new(library).parent().unwrap_or(Path::new("."));
+        arguments.push(format!("-Ldependency={}", folder.display()).into());
+    }
+    Ok(arguments)
+}
+
+pub struct Program<'a> {
+    pub exercise: &'a Exercise,
+    /// The learner's file.
+    pub source: &'a str,
+    pub mode: Mode,
+    pub libraries: Vec<OsString>,
+}
+
+impl Program<'_> {
+    /// Builds it in an empty folder, and returns its path.
+    pub fn build(
+        &self,
+        toolkit: &Toolkit,
+        folder: &Path,
+        cancel: &dyn Fn() -> bool,
+    ) -> Result<PathBuf> {
+        let exercise = self.exercise;
+        let (main, optimisation) = match self.mode {
+            Mode::Play => (PLAY_MAIN, ["-Copt-level=1", "-Cdebug-assertions=on"]),
+            Mode::Bench => (BENCH_MAIN, ["-Copt-level=3", "-Cdebug-assertions=off"]),
+        };
+        // The adapter and the shared files keep their places, since it names them by their paths.
+        let adapter = format!("{}/play.rs", exercise.folder);
+        files::write(&folder.join(&adapter), &(exercise.play.clone().unwrap_or_default() + main))?;
+        for (name, text) in exercise.shared.iter() {
+            files::write(&folder.join("shared").join(name), text)?;
+        }
+        files::write(&folder.join(exercise.path()), self.source)?;
+
+        let run = |arguments: &[&str]| {
+            let mut rustc: Command = toolkit.rustc();
+            rustc.current_dir(folder).args(arguments).args(optimisation).args(&self.libraries);
+            let built = Diagnostics::collect(Child::spawn(rustc)?, cancel)?;
+            ensure!(built.succeeded, "can't build the show around your code:\n{}", built.errors());
+            Ok(())
+        };
+        run(&["--crate-type=rlib", "--crate-name=exercise", &exercise.path()])?;
+        let program = format!("program{EXE_SUFFIX}");
+        run(&[
+            &adapter,
+            "--extern=exercise=libexercise.rlib",
+            "-Cstrip=debuginfo",
+            "-o",
+            &program,
+        ])?;
+        Ok(folder.join(program))
+    }
+}

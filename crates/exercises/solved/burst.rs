@@ -1,0 +1,10 @@
+//! Written by `cargo course generate`.
+
+extern crate self as exercise;
+
+#[path = "../../curriculum/content/1-particles/05-burst/play.rs"]
+pub mod play;
+#[path = "../../curriculum/content/1-particles/05-burst/solution.rs"]
+pub mod solution;
+
+pub use solution::*;

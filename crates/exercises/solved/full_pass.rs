@@ -1,0 +1,10 @@
+//! Written by `cargo course generate`.
+
+extern crate self as exercise;
+
+#[path = "../../curriculum/content/2-the-list/10-full_pass/play.rs"]
+pub mod play;
+#[path = "../../curriculum/content/2-the-list/10-full_pass/solution.rs"]
+pub mod solution;
+
+pub use solution::*;

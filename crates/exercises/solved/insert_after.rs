@@ -1,0 +1,8 @@
+//! Written by `cargo course generate`.
+
+extern crate self as exercise;
+
+#[path = "../../curriculum/content/2-the-list/08-insert_after/solution.rs"]
+pub mod solution;
+
+pub use solution::*;

@@ -1,0 +1,8 @@
+//! Written by `cargo course generate`.
+
+extern crate self as exercise;
+
+#[path = "../../curriculum/content/3-pointer-drills/06-logged_on_users/solution.rs"]
+pub mod solution;
+
+pub use solution::*;

@@ -1,0 +1,8 @@
+//! Written by `cargo course generate`.
+
+extern crate self as exercise;
+
+#[path = "../../curriculum/content/4-raw-pointers/01-raw_insert_after/solution.rs"]
+pub mod solution;
+
+pub use solution::*;

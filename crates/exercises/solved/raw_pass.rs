@@ -1,0 +1,10 @@
+//! Written by `cargo course generate`.
+
+extern crate self as exercise;
+
+#[path = "../../curriculum/content/4-raw-pointers/04-raw_pass/play.rs"]
+pub mod play;
+#[path = "../../curriculum/content/4-raw-pointers/04-raw_pass/solution.rs"]
+pub mod solution;
+
+pub use solution::*;

@@ -1,0 +1,8 @@
+//! Written by `cargo course generate`.
+
+extern crate self as exercise;
+
+#[path = "../../curriculum/content/4-raw-pointers/03-raw_remove_expired/solution.rs"]
+pub mod solution;
+
+pub use solution::*;

@@ -1,0 +1,10 @@
+//! Written by `cargo course generate`.
+
+extern crate self as exercise;
+
+#[path = "../../curriculum/content/2-the-list/07-remove_by_link/play.rs"]
+pub mod play;
+#[path = "../../curriculum/content/2-the-list/07-remove_by_link/solution.rs"]
+pub mod solution;
+
+pub use solution::*;
