@@ -13,7 +13,7 @@ pub mod text;
 mod verify;
 
 pub use checkout::Checkout;
-pub use judge::{Attempt, Checker, Cost, Outcome, Phase, Verdict};
+pub use judge::{Attempt, Build, Checker, Cost, Diagnostics, Limits, Outcome, Phase, Verdict};
 pub use session::Session;
 pub use snippet::Snippet;
 pub use sparklist_curriculum::{Answer, Course, Exercise};

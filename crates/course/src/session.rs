@@ -76,11 +76,8 @@ impl<'a> Session<'a> {
     pub fn check(&mut self, exercise: &Exercise, cancel: &dyn Fn() -> bool) -> Result<Verdict> {
         let verdict = match self.checkout.read(exercise) {
             Ok(source) => {
-                let checker = match &mut self.checker {
-                    Some(checker) => checker,
-                    empty => empty.insert(Checker::new(&self.checkout)?),
-                };
-                checker.check(&Attempt { cancel, ..Attempt::new(exercise, &source) })?
+                let attempt = Attempt { cancel, ..Attempt::new(exercise, &source) };
+                Checker::check_with(&mut self.checker, &self.checkout, &attempt)?
             }
             Err(error) => Verdict::unreadable(exercise, &error),
         };

@@ -26,10 +26,10 @@ impl Snippet {
         let scratch = checker.toolkit.scratch()?;
         files::write(&scratch.path().join("lesson.rs"), source)?;
         rustc.current_dir(scratch.path());
-        rustc.args(["lesson.rs", "--allow=warnings", "-Cstrip=debuginfo"]);
-        let compiled = Diagnostics::collect(Child::spawn(rustc)?, &|| false)?;
-        if !compiled.succeeded {
-            return Ok(Self::Rejected(compiled.errors()));
+        rustc.args(["lesson.rs", "-Cstrip=debuginfo"]);
+        let compiled = Diagnostics::collect(Child::spawn_tool(rustc)?, &|| false)?;
+        if !compiled.succeeded() {
+            return Ok(Self::Rejected(compiled.first_error()));
         }
         let ran = Command::new(scratch.path().join(format!("lesson{EXE_SUFFIX}"))).output()?;
         ensure!(ran.status.success(), "it fails:\n{}", files::decode(&ran.stderr));

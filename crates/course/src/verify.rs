@@ -42,6 +42,9 @@ pub fn verify(checkout: &Checkout, exercises: &[&Exercise], show: bool) -> Resul
             println!("{mark} {} {}: should get: {wanted}", exercise.name, trial.name);
             if show || !is_met {
                 print!("\n{}\n", coloured(&indented(&verdict.to_string())));
+                if !is_met && !verdict.details.is_empty() {
+                    println!("{}", coloured(&indented(&verdict.details)));
+                }
             }
             right += usize::from(trial.mistake.is_none());
             wrong += usize::from(trial.mistake.is_some() && trial.name != "starter");

@@ -51,13 +51,19 @@ fn an_endless_loop_is_stopped_and_explained() {
 
 #[test]
 fn endless_printing_is_stopped_and_only_its_start_is_shown() {
-    let verdict = ends_as(r#"loop { println!("again") }"#, Outcome::Flooded, "printed without end");
+    let verdict = ends_as(r#"loop { println!("again") }"#, Outcome::TimedOut, "never finished");
     assert!(verdict.printed.starts_with("again\nagain\n"));
 }
 
 #[test]
 fn one_endless_line_is_cut_short() {
-    ends_as(r#"loop { eprint!("{:9999}", "x") }"#, Outcome::Flooded, "printed without end");
+    ends_as(r#"loop { std::eprint!("{:9999}", "x") }"#, Outcome::Flooded, "printed without end");
+}
+
+#[test]
+fn code_that_waits_for_ever_is_stopped() {
+    let code = "loop { std::thread::sleep(std::time::Duration::from_millis(5)) }";
+    ends_as(code, Outcome::TimedOut, "never finished");
 }
 
 #[test]
@@ -165,6 +171,63 @@ fn a_right_answer_passes_however_much_it_prints() {
 }
 
 #[test]
+fn a_right_answer_may_print_the_rest_of_a_very_long_list_at_every_node() {
+    let exercise = COURSE.find("drop_long_list").unwrap();
+    let source = exercise.solution().replace("node.next.take();", "node.next.take(); dbg!(&rest);")
+        + r#"impl<T> std::fmt::Debug for Node<T> {
+            fn fmt(&self, f: &mut std::fmt::Formatter) -> std::fmt::Result {
+                f.debug_tuple("Node").field(&self.next).finish()
+            }
+        }"#;
+    let verdict = CHECKER.check(&Attempt::new(exercise, &source)).unwrap();
+    assert!(verdict.passed(), "{verdict}");
+    assert!(verdict.printed.contains("] &rest = "), "{verdict}");
+}
+
+#[test]
+fn a_pass_shows_what_one_small_case_printed_and_arguments_are_always_evaluated() {
+    let code = r#"let mut calls = 0; let mut next = || { calls += 1; calls };
+        mod inner { pub fn say(word: &str) { eprintln!("{word}") } } inner::say("hello");
+        for _ in 0..1000 { print!("{} ", next()) } assert_eq!(dbg!(next(), 2), (1001, 2));"#;
+    let verdict = check(&doing(code));
+    assert!(verdict.passed() && verdict.compiler.is_empty(), "{verdict}");
+    assert!(verdict.printed.starts_with("hello\n1 2 3 "), "{verdict}");
+}
+
+#[test]
+fn an_error_in_a_file_that_prints_is_about_the_learners_text_alone() {
+    for code in ["println!(\"{}\", self)", "dbg!(self);", "println!(); {"] {
+        let verdict = check(&doing(code));
+        assert_eq!(verdict.outcome, Outcome::DoesNotCompile);
+        assert!(!verdict.to_string().contains("sparklist"), "{verdict}");
+    }
+}
+
+#[test]
+fn a_warning_that_may_explain_a_failure_is_shown_with_it() {
+    let verdict = check(&doing("let forgotten = 1; return;"));
+    assert_eq!(verdict.outcome, Outcome::Wrong);
+    assert!(verdict.compiler.starts_with("warning: unused variable: `forgotten`"), "{verdict}");
+    assert_eq!(check(&doing("fn Unused() {} return;")).compiler, "");
+}
+
+#[test]
+fn a_changed_type_field_or_signature_is_named_and_the_check_is_never_quoted() {
+    for (old, new, words) in [
+        ("pub fn remove_expired", "fn remove_expired", "`List::remove_expired` differs"),
+        ("fn remove_expired", "fn sweep", "The function `List::remove_expired` is missing"),
+        ("pub sentinel:", "sentinel:", "the field `sentinel` of `List` differs"),
+        ("pub sentinel:", "pub len: usize, pub sentinel:", "`len` of `List` is not in the"),
+        ("impl<T> List", "impl<T: std::ops::Neg> List", "has other bounds"),
+    ] {
+        let verdict = check(&solution().replace(old, new));
+        assert_eq!(verdict.outcome, Outcome::DoesNotFit, "{verdict}");
+        assert!(verdict.explanation.contains(words), "{verdict}");
+        assert!(verdict.compiler.is_empty() && !verdict.to_string().contains("check/"));
+    }
+}
+
+#[test]
 fn neither_an_untouched_file_nor_an_emptied_one_passes() {
     assert_eq!(check(&COURSE.find(EXERCISE).unwrap().starter()).outcome, Outcome::NotWritten);
     assert_eq!(check("").outcome, Outcome::DoesNotFit);
@@ -176,24 +239,6 @@ fn a_vec_cannot_stand_in_for_the_list() {
     let with_field = solution().replace("pub sentinel:", "pub all: Vec<T>, pub sentinel:");
     assert_eq!(check(&with_field).outcome, Outcome::DoesNotFit);
     assert_eq!(check(&planted("through_a_vec")).name, "the list went through an array");
-}
-
-#[test]
-fn the_errors_that_lists_provoke_come_with_two_lines_on_pointers() {
-    for (code, function) in [
-        ("E0072", "struct S(Option<S>);"),
-        ("E0382", "fn f(n: Box<Node<u8>>) { drop(n); drop(n) }"),
-        ("E0499", "fn f(n: &mut Node<u8>) { let a = &mut n.next; n.next.take(); a.take(); }"),
-        ("E0502", "fn f(n: &mut Node<u8>) { let a = &n.next; n.next.take(); a.is_some(); }"),
-        ("E0506", "fn f(n: &mut Node<u8>) { let a = &n.next; n.next = None; a.is_some(); }"),
-        ("E0507", "fn f(n: &mut Node<u8>) -> Link<u8> { n.next }"),
-    ] {
-        let verdict = check(&(solution() + function));
-        assert!(verdict.compiler.starts_with(&format!("error[{code}]")), "{verdict}");
-        assert_eq!(verdict.explanation.lines().count(), 2, "{verdict}");
-        let below = verdict.to_string().lines().nth(5).map(str::to_owned);
-        assert!(below.is_some_and(|line| line.contains("error[")), "ours are first: {verdict}");
-    }
 }
 
 #[test]

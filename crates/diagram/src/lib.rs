@@ -27,13 +27,8 @@ use std::fmt;
 pub use row::{End, Row};
 
 /// This crate's own files. The course compiles them with the learner's `rustc`.
-#[doc(hidden)]
-pub const SOURCES: &[(&str, &str)] = &[
-    ("lib.rs", include_str!("lib.rs")),
-    ("draw.rs", include_str!("draw.rs")),
-    ("fold.rs", include_str!("fold.rs")),
-    ("row.rs", include_str!("row.rs")),
-];
+#[cfg(feature = "sources")]
+pub static SOURCES: include_dir::Dir = include_dir::include_dir!("$CARGO_MANIFEST_DIR/src");
 
 /// Rows one above the other, each after its label. Print it with `{}`; every line ends in `\n`.
 #[derive(Clone, Debug)]

@@ -37,27 +37,8 @@ pub use sweep::Sweep;
 pub use view::View;
 
 /// This crate's own files. The course compiles them with the learner's `rustc`.
-#[doc(hidden)]
-pub const SOURCES: &[(&str, &str)] = &[
-    ("lib.rs", include_str!("lib.rs")),
-    ("case.rs", include_str!("case.rs")),
-    ("cases.rs", include_str!("cases.rs")),
-    ("memory.rs", include_str!("memory.rs")),
-    ("model.rs", include_str!("model.rs")),
-    ("sweep.rs", include_str!("sweep.rs")),
-    ("view.rs", include_str!("view.rs")),
-    ("wire.rs", include_str!("wire.rs")),
-    ("lists/mod.rs", include_str!("lists/mod.rs")),
-    ("lists/chain.rs", include_str!("lists/chain.rs")),
-    ("lists/diagnose.rs", include_str!("lists/diagnose.rs")),
-    ("lists/edits.rs", include_str!("lists/edits.rs")),
-    ("lists/item.rs", include_str!("lists/item.rs")),
-    ("lists/mistakes.rs", include_str!("lists/mistakes.rs")),
-    ("lists/passes.rs", include_str!("lists/passes.rs")),
-    ("lists/raw.rs", include_str!("lists/raw.rs")),
-    ("lists/replay.rs", include_str!("lists/replay.rs")),
-    ("lists/walks.rs", include_str!("lists/walks.rs")),
-];
+#[cfg(feature = "sources")]
+pub static SOURCES: include_dir::Dir = include_dir::include_dir!("$CARGO_MANIFEST_DIR/src");
 
 /// Main threads have 1 MiB on Windows and 8 MiB elsewhere. A verdict must not depend on that.
 const STACK_BYTES: usize = 8 << 20;

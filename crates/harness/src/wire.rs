@@ -60,6 +60,9 @@ thread_local! {
 impl Event {
     /// Tells the runner. The line break in front ends any line that the learner left open.
     pub fn send(&self) {
+        if let Self::Began(..) = self {
+            sparklist_printing::begin_case();
+        }
         let marker = MARKER.get().map_or("", String::as_str);
         let line = format!("\n{marker}{}\n", self.encode());
         if io::stdout().write_all(line.as_bytes()).is_err() {

@@ -1,163 +1,177 @@
-//! What `rustc` said, and what its errors mean for a list.
+//! One run of `rustc`: what it said, and how it ended.
 
-use std::time::{Duration, Instant};
+use std::process::ExitStatus;
+use std::time::Duration;
 
 use anyhow::Result;
-use serde::Deserialize;
+use cargo_metadata::diagnostic::{Diagnostic, DiagnosticLevel, DiagnosticSpan};
 
-use super::{Child, Outcome, Output, Verdict};
-use crate::Exercise;
+use super::{Child, Output, wrapping};
 use crate::text::{excerpt, harmless};
 
-/// An exercise compiles in well under a second.
+/// Processor time. An exercise compiles in well under a second.
 const TIME_LIMIT: Duration = Duration::from_secs(30);
-const MOST_MESSAGES: usize = 200;
+/// An exercise compiles in about a tenth of this.
+const MEMORY_LIMIT_BYTES: u64 = 1 << 30;
+/// How many times its processor time `rustc` may take on the clock.
+const CLOCK_FACTOR: u32 = 10;
+const MOST_MESSAGES: usize = 1000;
+const SHOWN_LINES: usize = 40;
 
-/// The errors that lists provoke.
-const NOTES: &[(&str, &str)] = &[
-    (
-        "E0072",
-        "A node that holds the next node itself would hold the whole list, of any size.\n\
-         Let it hold a pointer instead: a `Box` is one size, whatever it points to.",
-    ),
-    (
-        "E0382",
-        "A node has one owner. Storing it in a link, or passing it on, gave it away.\n\
-         Do all that you need with it first, or reach it through its new owner.",
-    ),
-    (
-        "E0499",
-        "Two `&mut` pointers would reach the same node, and Rust allows one at a time.\n\
-         Test first and borrow second, or `take` the node out so that you own it.",
-    ),
-    (
-        "E0502",
-        "One pointer is still reading these nodes while another would change them.\n\
-         Copy out what you need to know, let the reader end, and then make the change.",
-    ),
-    (
-        "E0506",
-        "A pointer that got here through this link is still in use; overwriting the\n\
-         link could free its node. `take` the node out, and put it back if it stays.",
-    ),
-    (
-        "E0507",
-        "Moving out of a borrowed link would leave a hole in a list that isn't yours.\n\
-         Use `.take()` to swap in `None`, or `.as_deref()` or `&mut` only to look.",
-    ),
-];
-
-#[derive(Deserialize)]
-struct Message {
-    level: String,
-    message: String,
-    code: Option<Code>,
-    rendered: String,
-    spans: Vec<serde::de::IgnoredAny>,
-}
-
-#[derive(Deserialize)]
-struct Code {
-    code: String,
+/// How a run of `rustc` ended.
+#[derive(Clone, Copy, Debug, PartialEq)]
+enum Ending {
+    Exited(ExitStatus),
+    OutOfTime,
+    OutOfMemory,
+    /// It went on for minutes, and used little of the processor.
+    Stalled,
 }
 
 /// The result of one run of `rustc`.
 pub struct Diagnostics {
-    pub succeeded: bool,
-    messages: Vec<Message>,
-    /// Anything else that went wrong.
+    ending: Ending,
+    messages: Vec<Diagnostic>,
+    /// Whatever else it wrote.
     other: String,
 }
 
 impl Diagnostics {
-    pub fn collect(rustc: Child, cancel: &dyn Fn() -> bool) -> Result<Self> {
+    pub(crate) fn collect(rustc: Child, cancel: &dyn Fn() -> bool) -> Result<Self> {
         Self::collect_within(rustc, TIME_LIMIT, cancel)
     }
 
-    pub fn collect_within(
+    pub(crate) fn collect_within(
         mut rustc: Child,
         limit: Duration,
         cancel: &dyn Fn() -> bool,
     ) -> Result<Self> {
-        let deadline = Instant::now() + limit;
-        let mut found = Self { succeeded: false, messages: Vec::new(), other: String::new() };
-        loop {
-            match rustc.next(deadline, cancel)? {
-                Output::Line(line) => match serde_json::from_str::<Message>(&line) {
-                    Ok(message) if found.messages.len() < MOST_MESSAGES => {
-                        found.messages.push(message);
+        let (mut messages, mut other) = (Vec::new(), String::new());
+        let ending = loop {
+            match rustc.next(cancel)? {
+                Output::Line(line) => match serde_json::from_str::<Diagnostic>(&line) {
+                    // However many warnings come first, there is room for an error.
+                    Ok(message) if is_error(&message) && messages.len() < 2 * MOST_MESSAGES => {
+                        messages.push(message)
                     }
-                    Err(_) if found.other.len() < 4096 => found.other += &line,
+                    Ok(message) if messages.len() < MOST_MESSAGES => messages.push(message),
+                    Err(_) if line.starts_with("memory allocation of") => {
+                        break Ending::OutOfMemory;
+                    }
+                    Err(_) if other.len() < 4096 => other += &line,
                     _ => {}
                 },
-                Output::Late => {
-                    found.other = format!("rustc was stopped after {} s.", limit.as_secs());
-                    return Ok(found);
+                Output::Running(used) if used.own_time > limit => break Ending::OutOfTime,
+                Output::Running(used) if used.resident_bytes > MEMORY_LIMIT_BYTES => {
+                    break Ending::OutOfMemory;
                 }
-                Output::Ended(status) => {
-                    found.succeeded = status.success();
-                    found.other += &format!("rustc ended with {status}.");
-                    return Ok(found);
+                Output::Running(used) if used.clock_time > limit * CLOCK_FACTOR => {
+                    break Ending::Stalled;
                 }
+                Output::Running(_) => {}
+                Output::Ended(status) => break Ending::Exited(status),
+            }
+        };
+        Ok(Self { ending, messages, other })
+    }
+
+    /// Whether the code was built.
+    pub fn succeeded(&self) -> bool {
+        matches!(self.ending, Ending::Exited(status) if status.success())
+    }
+
+    /// Every error, in the order given.
+    pub fn errors(&self) -> impl Iterator<Item = &Diagnostic> {
+        self.messages.iter().filter(|message| is_error(message))
+    }
+
+    /// The warnings that point at some code.
+    pub(crate) fn warnings(&self) -> impl Iterator<Item = &Diagnostic> {
+        self.messages.iter().filter(|m| m.level == DiagnosticLevel::Warning && !m.spans.is_empty())
+    }
+
+    /// Why `rustc` failed, if the code that it was given is not the reason.
+    pub(crate) fn obstacle(&self) -> Option<String> {
+        // These say that a prebuilt library is damaged, or was made by another compiler.
+        let is_about_a_library = |error| matches!(code(error), "E0460" | "E0514" | "E0786");
+        match (self.ending, self.errors().next()) {
+            _ if self.succeeded() => None,
+            (Ending::OutOfTime | Ending::OutOfMemory, _) => None,
+            (_, Some(error)) if is_about_a_library(error) => Some(format!(
+                "The checks were built by another version of Rust, or are damaged. Try again, and \
+                 if that doesn't help, delete target/course.\nrustc: {}",
+                error.message
+            )),
+            (_, Some(error)) if !error.spans.is_empty() => None,
+            (_, Some(error)) => toolchain_failure(error),
+            (_, None) => Some(self.unexplained()),
+        }
+    }
+
+    fn unexplained(&self) -> String {
+        match self.ending {
+            Ending::OutOfTime => {
+                format!("rustc was stopped after {} s of processor time.", TIME_LIMIT.as_secs())
+            }
+            Ending::OutOfMemory => {
+                format!("rustc was stopped at {} GiB of memory.", MEMORY_LIMIT_BYTES >> 30)
+            }
+            Ending::Stalled => "rustc did almost nothing for minutes, and was stopped.".to_owned(),
+            Ending::Exited(status) => {
+                format!("rustc ended with {status}.\n{}", excerpt(&harmless(&self.other), 5))
             }
         }
     }
 
-    fn each_error(&self) -> impl Iterator<Item = &Message> {
-        let is_summary = |message: &Message| message.message.starts_with("aborting due to");
-        self.messages.iter().filter(move |m| m.level.starts_with("error") && !is_summary(m))
-    }
-
-    /// The code of the first error, such as `E0506`.
-    pub fn code(&self) -> Option<&str> {
-        Some(&self.each_error().next()?.code.as_ref()?.code)
-    }
-
     /// The first error in full. Later ones often follow from it, so they are only counted.
-    pub fn errors(&self) -> String {
-        let first = self.each_error().next().map_or(&self.other, |error| &error.rendered);
-        let mut text = excerpt(harmless(first).trim_end(), 40);
-        match self.each_error().count() {
-            0 | 1 => {}
-            2 => text += "\n\n(and 1 more error)",
-            count => text += &format!("\n\n(and {} more errors)", count - 1),
+    pub fn first_error(&self) -> String {
+        let Some(first) = self.errors().next() else { return self.unexplained() };
+        match self.errors().count() - 1 {
+            0 => rendered([first]),
+            1 => format!("{}\n\n(and 1 more error)", rendered([first])),
+            more => format!("{}\n\n(and {more} more errors)", rendered([first])),
         }
-        text
     }
+}
 
-    pub fn warnings(&self) -> String {
-        let warnings = self.messages.iter().filter(|m| m.level == "warning" && !m.spans.is_empty());
-        let text: String = warnings.take(3).map(|warning| warning.rendered.as_str()).collect();
-        excerpt(harmless(&text).trim_end(), 40)
-    }
+fn is_error(message: &Diagnostic) -> bool {
+    matches!(message.level, DiagnosticLevel::Error | DiagnosticLevel::Ice)
+        && !message.message.starts_with("aborting due to")
+}
 
-    /// The verdict on a learner's file that doesn't compile.
-    pub fn verdict(&self, exercise: &Exercise) -> Verdict {
-        let name = match self.code() {
-            Some(code) => format!("it does not compile ({code})"),
-            None => "it does not compile".to_owned(),
-        };
-        // The notes speak of nodes and links, which the chapter on particles has none of.
-        let has_links = exercise.solution().contains("Node<");
-        let note = NOTES.iter().find(|(code, _)| has_links && self.code() == Some(code));
-        Verdict {
-            compiler: self.errors(),
-            ..Verdict::new(Outcome::DoesNotCompile, exercise, &name, note.map_or("", |note| note.1))
-        }
-    }
+/// The words for an error that points at no code: the linker's, or one in writing a file.
+fn toolchain_failure(error: &Diagnostic) -> Option<String> {
+    // The linker's command line is a screenful, and says nothing about the cause.
+    let notes = error.children.iter().map(|note| note.message.trim());
+    let notes = notes.filter(|note| !note.contains(".rlib\"") && !note.contains("are omitted"));
+    let said = harmless(&Vec::from_iter([&error.message[..]].into_iter().chain(notes)).join("\n"));
+    let has = |words: &[&str]| words.iter().any(|word| said.contains(word));
+    let cause = if has(&["No space left", "not enough space", "quota exceeded"]) {
+        "The disk is full. Free some space, and try again."
+    } else if error.message.starts_with("linker `") && error.message.ends_with("not found") {
+        "Rust can't find a linker. Install a C compiler, as docs/install.md describes."
+    } else if has(&["undefined symbol", "undefined reference", "unresolved external"]) {
+        // Code can declare a function that exists nowhere.
+        return None;
+    } else {
+        "Rust's tools failed, for a reason that is not in your code."
+    };
+    Some(format!("{cause}\nrustc: {}", excerpt(&said, 6)))
+}
 
-    /// The verdict on a file that compiles alone, but not with its check.
-    pub fn misfit(&self, exercise: &Exercise) -> Verdict {
-        if self.each_error().next().is_none() {
-            return self.verdict(exercise);
-        }
-        let explanation = "Your file compiles, but the checks can't be built with it. They use \
-            the types, fields and signatures that the starter gave, so change only what the \
-            task asks you to. Functions of your own are welcome.";
-        let name = "the checks don't fit this file";
-        Verdict {
-            compiler: self.errors(),
-            ..Verdict::new(Outcome::DoesNotFit, exercise, name, explanation)
-        }
-    }
+/// An error's code or a lint's name, such as `E0506`. Some errors have none.
+pub fn code(message: &Diagnostic) -> &str {
+    message.code.as_ref().map_or("", |code| &code.code)
+}
+
+/// The place that a message is chiefly about. If that is inside a macro, it is the macro's call.
+pub fn place(message: &Diagnostic) -> Option<&DiagnosticSpan> {
+    let primary = message.spans.iter().find(|span| span.is_primary)?;
+    std::iter::successors(Some(primary), |span| Some(&span.expansion.as_ref()?.span)).last()
+}
+
+/// Messages as `rustc` draws them, made to fit a verdict.
+pub fn rendered<'a>(messages: impl IntoIterator<Item = &'a Diagnostic>) -> String {
+    let text: String = messages.into_iter().filter_map(|m| m.rendered.as_deref()).collect();
+    excerpt(wrapping::fit(&harmless(&text)).trim_end(), SHOWN_LINES)
 }

@@ -5,7 +5,7 @@ use std::process::ExitStatus;
 use sparklist_harness::memory::LIMIT_BYTES;
 use sparklist_harness::{Accident, Mistake};
 
-use super::transcript::{KEPT_BYTES, LatestCase, Transcript};
+use super::transcript::{Ending, KEPT_BYTES, LatestCase, Transcript};
 use super::{Outcome, Verdict};
 use crate::Exercise;
 use crate::text::{excerpt, harmless};
@@ -18,19 +18,34 @@ const FLOOD_BYTES: usize = 64 << 10;
 /// The name of the verdict on reaching a `todo!()`.
 pub const NOT_WRITTEN: &str = "not written yet";
 
+/// What a verdict says when the check has drawn a failure, but not described it.
+pub(super) const UNDESCRIBED: [&str; 2] = [
+    "The row `yours` is what your code gave, and it differs from `expected`. Look for the first \
+     place where they part.",
+    "On this case, your code did not do what the task asks for.",
+];
+
 impl Transcript {
     pub fn verdict(self, exercise: &Exercise) -> Verdict {
         let case = &self.case;
-        if let Some(cause) = self.fault(exercise) {
-            let cause = excerpt(&harmless(&cause), 10);
-            return Verdict::unjudged(exercise, &format!("The check is at fault: {cause}"));
+        if let Some(fault) = self.fault(exercise) {
+            let fault = excerpt(&harmless(&fault), 10);
+            return Verdict::unjudged(exercise, &format!("The check is at fault: {fault}"));
         }
-        if self.passed && !case.is_decided() && self.status.is_some_and(|status| status.success()) {
+        if let Some(cause) = self.interference() {
+            return Verdict::unjudged(exercise, cause);
+        }
+        let bounded = |text: &str| excerpt(&harmless(text), 30);
+        let succeeded = matches!(self.ending, Ending::Exited(status) if status.success());
+        if self.passed && !case.is_decided() && succeeded {
             let name = match self.cases {
                 0 | 1 => "passed".to_owned(),
                 cases => format!("passed all {cases} cases"),
             };
+            let sample = self.sample.unwrap_or_default();
             return Verdict {
+                diagram: bounded(&sample.diagram),
+                printed: sample.shown_output(SHOWN_LINES / 2),
                 cost: self.cost,
                 ..Verdict::new(Outcome::Passed, exercise, &name, "")
             };
@@ -45,19 +60,29 @@ impl Transcript {
             (None, None) => what,
         };
         let explanation = shorten_paths(&harmless(&explanation), &exercise.path());
-        let mut printed = excerpt(harmless(&case.printed).trim_end(), SHOWN_LINES);
-        if case.printed_bytes > KEPT_BYTES {
-            printed = printed.lines().take(SHOWN_LINES).flat_map(|line| [line, "\n"]).collect();
-            printed += &format!("… and more: {} kB in all", case.printed_bytes / 1000);
-        }
-        let bounded = |text: &str| excerpt(&harmless(text), 30);
         Verdict {
             operation: bounded(case.operation.as_ref().unwrap_or(&exercise.name)),
             diagram: bounded(&case.diagram),
             advice: bounded(&case.advice),
-            printed,
+            printed: case.shown_output(SHOWN_LINES),
             steps: case.steps.iter().map(|step| bounded(step)).collect(),
             ..Verdict::new(outcome, exercise, &bounded(&name), &explanation)
+        }
+    }
+
+    /// What stopped the program from outside, if anything did before its verdict was known.
+    fn interference(&self) -> Option<&'static str> {
+        match self.ending {
+            _ if self.case.is_decided() => None,
+            Ending::Stalled => Some(
+                "The check got almost no processor time for minutes. The machine is very busy, or \
+                 the check was paused.",
+            ),
+            // Hang-up, interrupt, kill and terminate: no mistake in a list sends these.
+            Ending::Exited(status) if matches!(signal(status), Some(1 | 2 | 9 | 15)) => Some(
+                "Something outside the course killed the check. The machine may be out of memory.",
+            ),
+            _ => None,
         }
     }
 
@@ -94,26 +119,7 @@ impl Transcript {
         if case.failed {
             return told(Outcome::Wrong, "not the expected result", difference(&case.diagram));
         }
-        let seconds = self.silence.as_secs();
-        match (self.status, case.last_words) {
-            (None, _) if case.printed_bytes > FLOOD_BYTES => told(
-                Outcome::Flooded,
-                "it printed without end",
-                "Your code kept printing, and was stopped. Look for a loop that never ends.",
-            ),
-            (None, _) if seconds < 2 => told(
-                Outcome::TimedOut,
-                "it took too long",
-                "The cases should take a moment in all. Yours were stopped at this one.",
-            ),
-            (None, _) => told(
-                Outcome::TimedOut,
-                "it never finished",
-                &format!(
-                    "Your code was still running after {seconds} s, and was stopped. Look for a \
-                     loop that can go round without getting any nearer to its end."
-                ),
-            ),
+        match (self.ending, case.abort_reason) {
             (_, Some(Outcome::StackOverflow)) => told(
                 Outcome::StackOverflow,
                 "the stack overflowed",
@@ -128,20 +134,33 @@ impl Transcript {
                     LIMIT_BYTES >> 20
                 ),
             ),
-            (Some(status), None) => ending(status),
+            (Ending::Exited(status), None) => ending(status),
+            (Ending::WholeTooLong, None) => told(
+                Outcome::TimedOut,
+                "it took too long",
+                "The cases should take a moment in all. Yours were stopped at this one.",
+            ),
+            (Ending::CaseTooLong(limit), None) if case.printed_bytes <= FLOOD_BYTES => told(
+                Outcome::TimedOut,
+                "it never finished",
+                &format!(
+                    "Your code used up the {} s that this case gets, and was stopped. Look for a \
+                     loop that can go round without getting any nearer to its end.",
+                    limit.as_secs_f32()
+                ),
+            ),
+            (_, None) => told(
+                Outcome::Flooded,
+                "it printed without end",
+                "Your code kept printing, and was stopped. Look for a loop that never ends.",
+            ),
         }
     }
 }
 
-/// Words for a failure that the check has drawn but not described.
 fn difference(diagram: &str) -> &'static str {
     let has_row = |label| diagram.lines().any(|line| line.starts_with(label));
-    if has_row("expected") && has_row("yours") {
-        "The row `yours` is what your code gave, and it differs from `expected`. Look for the \
-         first place where they part."
-    } else {
-        "On this case, your code did not do what the task asks for."
-    }
+    if has_row("expected") && has_row("yours") { UNDESCRIBED[0] } else { UNDESCRIBED[1] }
 }
 
 /// Generic code is compiled with the check, which may spell the learner's `path` in full.
@@ -155,10 +174,8 @@ fn shorten_paths(text: &str, path: &str) -> String {
 
 /// What it means for a program to end this way without a word.
 fn ending(status: ExitStatus) -> (Outcome, Mistake) {
-    #[cfg(unix)]
-    let bad_address = matches!(std::os::unix::process::ExitStatusExt::signal(&status), Some(11));
-    #[cfg(not(unix))]
-    let bad_address = status.code() == Some(0xC000_0005_u32 as i32);
+    // A segmentation fault on Unix, and an access violation on Windows.
+    let bad_address = signal(status) == Some(11) || status.code() == Some(0xC000_0005_u32 as i32);
     match status.code() {
         _ if bad_address => {
             let explanation = "A segmentation fault: your code followed a pointer to memory that \
@@ -176,7 +193,26 @@ fn ending(status: ExitStatus) -> (Outcome, Mistake) {
     }
 }
 
+#[cfg(unix)]
+fn signal(status: ExitStatus) -> Option<i32> {
+    std::os::unix::process::ExitStatusExt::signal(&status)
+}
+
+#[cfg(not(unix))]
+fn signal(_: ExitStatus) -> Option<i32> {
+    None
+}
+
 impl LatestCase {
+    /// The first lines that the learner's code printed.
+    fn shown_output(&self, lines: usize) -> String {
+        let printed = harmless(&self.printed);
+        let first = Vec::from_iter(printed.trim_end().lines().take(lines));
+        let is_all =
+            self.printed_bytes <= KEPT_BYTES && printed.trim_end().lines().count() <= lines;
+        excerpt(&first.join("\n"), lines) + if is_all { "" } else { "\n… and more" }
+    }
+
     /// The mistake that the check said would lie behind this outcome.
     fn suspect(&self, outcome: Outcome) -> Option<&Mistake> {
         let message = self.panic.as_ref().map_or("", |(message, _)| message);

@@ -1,58 +1,66 @@
 //! From a learner's file to a verdict.
 //!
-//! There are three phases, each one process, with no cargo on the way:
-//!
-//! 1. `rustc` builds the learner's file alone, as a library;
-//! 2. `rustc` links that with the exercise's check and the prebuilt harness;
-//! 3. the check program runs, and reports its cases as it goes.
+//! `rustc` builds the learner's file alone, and then links it with the exercise's check. The
+//! program runs, and reports its cases as it goes. [`Build`] takes those three steps; this file
+//! decides whose fault it is when one of them fails.
 
+mod advice;
+mod build;
+mod cargo;
 mod child;
 pub(crate) mod diagnostics;
 pub(crate) mod ending;
+mod givens;
+mod meter;
+mod scratch;
+pub(crate) mod syntax;
 mod toolkit;
 pub(crate) mod transcript;
 mod verdict;
+mod wrapping;
 
-use std::env::consts::EXE_SUFFIX;
-use std::fs;
-use std::hash::{BuildHasher, RandomState};
 use std::path::Path;
 use std::process::Command;
 use std::time::Duration;
 
-use anyhow::{Context, Result};
+use anyhow::{Result, bail};
 
+pub use build::{Build, Phase};
+pub(crate) use cargo::{cargo, cargo_build, library};
 pub(crate) use child::{Child, Output};
-use diagnostics::Diagnostics;
-pub(crate) use toolkit::{Toolkit, cargo_build};
-use transcript::{Limits, Transcript};
+pub use diagnostics::Diagnostics;
+use diagnostics::{code, place, rendered};
+pub(crate) use toolkit::{Toolkit, library_arguments};
+pub use transcript::Limits;
+use transcript::Transcript;
 pub use verdict::{Cost, Outcome, Verdict};
 
-use crate::{Checkout, Exercise, files};
+use crate::text::{excerpt, harmless};
+use crate::{Checkout, Exercise, Interrupted};
 
-/// What turns a `check.rs` into a program. It goes at the end, to leave line numbers as they are.
-const CHECK_MAIN: &str = "
-#[global_allocator]
-static ALLOCATOR: harness::memory::Allocator = harness::memory::Allocator;
-fn main() { harness::run(check) }
-";
-
-const LIMITS: Limits = Limits {
-    case: Duration::from_secs(4),
+pub(crate) const LIMITS: Limits = Limits {
+    case: Duration::from_secs(1),
     slow_case: Duration::from_secs(10),
     whole: Duration::from_secs(12),
 };
 
-/// One of the three processes that a check takes.
-#[derive(Clone, Copy, Debug, PartialEq)]
-pub enum Phase {
-    /// `rustc` builds the learner's file. The scratch folder holds nothing else yet.
-    Compile,
-    /// `rustc` builds the check and links it.
-    Link,
-    /// The check program runs. The check's source has been deleted.
-    Run,
-}
+/// Warnings that often point at the very mistake, and so are shown with a failure.
+const TELLING_WARNINGS: &[&str] = &[
+    "unused_variables",
+    "unused_assignments",
+    "unused_must_use",
+    "unreachable_code",
+    "unreachable_patterns",
+    "unconditional_recursion",
+    "unused_comparisons",
+    "irrefutable_let_patterns",
+    "path_statements",
+    "dropping_references",
+    "dropping_copy_types",
+    "forgetting_references",
+    "dangling_pointers_from_locals",
+    "dangling_pointers_from_temporaries",
+];
 
 /// A learner's file, and how to check it.
 pub struct Attempt<'a> {
@@ -94,54 +102,119 @@ impl Checker {
         [&self.toolkit.sysroot, &self.toolkit.folder]
     }
 
-    /// Gives a verdict on whatever the learner wrote. An error means that the checker itself
-    /// couldn't work, or was interrupted.
+    /// Gives a verdict on whatever the learner wrote. If the checker itself can't work, the
+    /// outcome is [`Outcome::Unjudged`]. The only error is [`Interrupted`].
     pub fn check(&self, attempt: &Attempt) -> Result<Verdict> {
-        let Attempt { exercise, source, .. } = attempt;
-        let libraries = self.toolkit.libraries(&exercise.about.crates, attempt.cancel)?;
-        let scratch = self.toolkit.scratch()?;
-        let scratch = scratch.path();
-        let start = |phase, mut command: Command| {
-            command.current_dir(scratch);
-            Child::spawn((attempt.wrap)(phase, scratch, command)?)
+        self.judge(attempt).or_else(|error| unjudged(attempt, error))
+    }
+
+    /// Like [`check`](Self::check), with the checker in `kept`. A new one is made if there is none
+    /// yet, or if the old one no longer works, as after `rustup update`.
+    pub fn check_with(
+        kept: &mut Option<Self>,
+        checkout: &Checkout,
+        attempt: &Attempt,
+    ) -> Result<Verdict> {
+        let earlier = kept.as_ref().map(|old| old.check(attempt)).transpose()?;
+        if let Some(verdict) = earlier.clone().filter(Verdict::is_judged) {
+            return Ok(verdict);
+        }
+        match (Self::new(checkout), earlier) {
+            (Ok(new), Some(verdict))
+                if kept.as_ref().map(Self::readable) == Some(new.readable()) =>
+            {
+                Ok(verdict)
+            }
+            (Ok(new), _) => kept.insert(new).check(attempt),
+            (Err(error), _) => unjudged(attempt, error),
+        }
+    }
+
+    fn judge(&self, attempt: &Attempt) -> Result<Verdict> {
+        let build = Build::new(self, attempt)?;
+        let compiled = unhindered(build.compile(attempt.source, &[])?)?;
+        if !compiled.succeeded() {
+            return Ok(does_not_compile(attempt, &compiled));
+        }
+        let linked = unhindered(build.link("")?)?;
+        if !linked.succeeded() {
+            return self.does_not_link(attempt, &linked);
+        }
+        let mut verdict = build.run(&[], &LIMITS)?;
+        verdict.compiler = match verdict.outcome {
+            Outcome::Passed => rendered(compiled.warnings().take(3)),
+            // While a `todo!()` is left, its function's parameters are bound to be unused.
+            _ if attempt.source.contains("todo!(") || !verdict.is_judged() => String::new(),
+            _ => {
+                let telling = compiled.warnings().filter(|w| TELLING_WARNINGS.contains(&code(w)));
+                rendered(telling.take(1))
+            }
         };
-
-        // The file keeps its own relative path, so that messages point at the learner's copy.
-        files::write(&scratch.join(exercise.path()), source)?;
-        let mut rustc = self.toolkit.rustc();
-        rustc.args(["--crate-type=rlib", "--crate-name=exercise", &exercise.path()]);
-        rustc.args(&libraries);
-        let compiled = Diagnostics::collect(start(Phase::Compile, rustc)?, attempt.cancel)?;
-        if !compiled.succeeded {
-            return Ok(compiled.verdict(exercise));
-        }
-
-        // Inline assembly in generic code is assembled in this phase, and can include any file
-        // that it can name. So the folder's name can't be guessed.
-        let folder = format!("check-{:016x}", RandomState::new().hash_one(()));
-        let sources = scratch.join(&folder);
-        files::write(&sources.join("check.rs"), &format!("{}{CHECK_MAIN}", exercise.check))?;
-        for (name, text) in exercise.shared.iter() {
-            files::write(&sources.join(name), text)?;
-        }
-        let program = format!("check-program{EXE_SUFFIX}");
-        let mut rustc = self.toolkit.rustc();
-        rustc.args([format!("{folder}/check.rs"), format!("--remap-path-prefix={folder}=check")]);
-        rustc.args(["--extern=exercise=libexercise.rlib", "-o", &program]);
-        rustc.args(["--allow=warnings", "-Cstrip=debuginfo"]);
-        rustc.args(self.toolkit.harness()).args(&libraries);
-        let linked = Diagnostics::collect(start(Phase::Link, rustc)?, attempt.cancel)?;
-        if !linked.succeeded {
-            return Ok(linked.misfit(exercise));
-        }
-        fs::remove_dir_all(&sources).context("can't clear the scratch folder")?;
-
-        let child = start(Phase::Run, Command::new(scratch.join(program)))?;
-        let transcript = Transcript::follow(child, attempt.seed, &LIMITS, attempt.cancel, None)?;
-        let mut verdict = transcript.verdict(exercise);
-        if verdict.passed() {
-            verdict.compiler = compiled.warnings();
-        }
         Ok(verdict)
     }
+
+    /// The verdict on a file that compiles alone, but not with its check. It is the learner's
+    /// doing only if our own solution does link. `rustc`'s words would quote the check.
+    fn does_not_link(&self, attempt: &Attempt, linked: &Diagnostics) -> Result<Verdict> {
+        let exercise = attempt.exercise;
+        let build = Build::new(self, attempt)?;
+        let mut ours = unhindered(build.compile(&exercise.solution(), &[])?)?;
+        if ours.succeeded() {
+            ours = unhindered(build.link("")?)?;
+        }
+        if !ours.succeeded() {
+            let cause = "The check is at fault: it doesn't compile, even with the solution.";
+            let details = ours.first_error();
+            return Ok(Verdict { details, ..Verdict::unjudged(exercise, cause) });
+        }
+
+        // Some errors in generic code show only when the check uses it.
+        let own_error = linked.errors().find_map(|error| {
+            let at = place(error)?;
+            let is_theirs = at.file_name.replace('\\', "/").ends_with(&exercise.path());
+            let message = excerpt(&harmless(&error.message), 1);
+            is_theirs.then(|| format!("{}:{}: {message}", exercise.path(), at.line_start))
+        });
+        let explanation = givens::changes(exercise, attempt.source).or(own_error);
+        let explanation = explanation.unwrap_or_else(|| {
+            "Your file compiles, but the checks can't be built with it.".to_owned()
+        });
+        let name = "the checks don't fit this file";
+        Ok(Verdict {
+            advice: "The checks use the types, fields and signatures that the starter gave, so \
+                     change only what the task asks you to. Functions of your own are welcome."
+                .to_owned(),
+            details: linked.first_error(),
+            ..Verdict::new(Outcome::DoesNotFit, exercise, name, &explanation)
+        })
+    }
+}
+
+fn unjudged(attempt: &Attempt, error: anyhow::Error) -> Result<Verdict> {
+    match error.is::<Interrupted>() {
+        true => Err(error),
+        false => Ok(Verdict::unjudged(attempt.exercise, &format!("{error:#}"))),
+    }
+}
+
+/// An error if something other than the code made `rustc` fail.
+fn unhindered(diagnostics: Diagnostics) -> Result<Diagnostics> {
+    match diagnostics.obstacle() {
+        Some(obstacle) => bail!(obstacle),
+        None => Ok(diagnostics),
+    }
+}
+
+fn does_not_compile(attempt: &Attempt, compiled: &Diagnostics) -> Verdict {
+    let first = compiled.errors().next();
+    let name = match first.map_or("", code) {
+        "" => "it does not compile".to_owned(),
+        code => format!("it does not compile ({code})"),
+    };
+    let mut verdict = Verdict::new(Outcome::DoesNotCompile, attempt.exercise, &name, "");
+    verdict.compiler = compiled.first_error();
+    if let Some(advice) = first.and_then(|error| advice::on(error, attempt)) {
+        verdict.explanation = advice;
+    }
+    verdict
 }

@@ -6,15 +6,26 @@ use std::hash::{DefaultHasher, Hash, Hasher};
 use std::path::{Path, PathBuf};
 use std::process::Command;
 use std::sync::Mutex;
-use std::time::{Duration, Instant};
-use std::{env, fs};
+use std::time::Duration;
+use std::{env, fs, io, thread};
 
-use anyhow::{Context, Result, bail, ensure};
-use tempfile::TempDir;
+use anyhow::{Context, Result, ensure};
+use include_dir::Dir;
 
 use super::diagnostics::Diagnostics;
-use super::{Child, Output};
+use super::scratch::Scratch;
+use super::{Child, cargo, cargo_build, library};
+use crate::text::COLUMNS;
 use crate::{Checkout, files};
+
+/// The crates that a check program is linked with. Each may use those before it.
+static CRATES: [(&str, &Dir); 3] = [
+    ("sparklist_printing", &sparklist_printing::SOURCES),
+    ("sparklist_diagram", &sparklist_diagram::SOURCES),
+    ("sparklist_harness", &sparklist_harness::SOURCES),
+];
+/// The processor time that `rustc` gets for one of them, on however slow a machine.
+const BUILD_TIMEOUT: Duration = Duration::from_secs(600);
 
 pub struct Toolkit {
     pub sysroot: PathBuf,
@@ -34,9 +45,12 @@ impl Toolkit {
         let rustc = if direct.is_file() { direct } else { named };
 
         let mut hasher = DefaultHasher::new();
-        let version = ask(&rustc, "-vV", checkout)?;
-        (version, sparklist_diagram::SOURCES, sparklist_harness::SOURCES).hash(&mut hasher);
+        ask(&rustc, "-vV", checkout)?.hash(&mut hasher);
+        for file in CRATES.iter().flat_map(|(_, sources)| files_in(sources)) {
+            (file.path(), file.contents()).hash(&mut hasher);
+        }
         let folder = checkout.cache().join(format!("toolkit-{:016x}", hasher.finish()));
+        Scratch::clear_abandoned(&checkout.cache());
         let (checkout, libraries) = (checkout.clone(), Mutex::default());
         let toolkit = Self { sysroot, folder, rustc, checkout, libraries };
         toolkit.build_harness()?;
@@ -48,22 +62,23 @@ impl Toolkit {
     pub fn rustc(&self) -> Command {
         let mut rustc = Command::new(&self.rustc);
         rustc.args(["--edition=2024", "--error-format=json", "-Cembed-bitcode=no"]);
-        rustc.args(["-Ccodegen-units=1", "--diagnostic-width=100"]);
+        // A verdict indents the compiler's words by two columns.
+        rustc.arg("-Ccodegen-units=1").arg(format!("--diagnostic-width={}", COLUMNS - 2));
         rustc
     }
 
-    /// A new, empty folder, which is removed when it is dropped.
-    pub fn scratch(&self) -> Result<TempDir> {
-        let cache = self.checkout.cache();
-        fs::create_dir_all(&cache)
-            .and_then(|()| TempDir::with_prefix_in("scratch-", &cache))
-            .with_context(|| format!("can't make a scratch folder in {}", cache.display()))
+    pub fn scratch(&self) -> Result<Scratch> {
+        Scratch::new(&self.checkout.cache())
     }
 
     /// The arguments that give a crate the harness.
     pub fn harness(&self) -> [OsString; 2] {
-        let library = self.folder.join("libsparklist_harness.rlib");
-        [joined("--extern=harness=", &library), joined("-Ldependency=", &self.folder)]
+        library_arguments("harness", &self.folder.join("libsparklist_harness.rlib"))
+    }
+
+    /// The argument that gives a crate the printing macros.
+    pub fn printing(&self) -> OsString {
+        joined("--extern=sparklist_printing=", &self.folder.join("libsparklist_printing.rlib"))
     }
 
     /// Does nothing if it is there already. It can vanish at any time, with `cargo clean`.
@@ -72,25 +87,28 @@ impl Toolkit {
         if is_built() {
             return Ok(());
         }
-        let building = self.scratch()?;
-        let crates = [
-            ("sparklist_diagram", sparklist_diagram::SOURCES),
-            ("sparklist_harness", sparklist_harness::SOURCES),
-        ];
-        for (name, sources) in crates {
-            for (path, text) in sources {
-                files::write(&building.path().join(name).join(path), text)?;
+        let scratch = self.scratch()?;
+        for (index, (name, sources)) in CRATES.iter().enumerate() {
+            for file in files_in(sources) {
+                let text = files::decode(file.contents());
+                files::write(&scratch.path().join(name).join(file.path()), &text)?;
             }
             let mut rustc = self.rustc();
-            rustc.current_dir(building.path()).arg(format!("{name}/lib.rs"));
+            rustc.current_dir(scratch.path()).arg(format!("{name}/lib.rs"));
             rustc.args(["--crate-type=rlib", "--crate-name", name, "--out-dir=built", "-Lbuilt"]);
-            rustc.args(["--extern=sparklist_diagram", "-Copt-level=1", "-Ccodegen-units=4"]);
-            let built = Diagnostics::collect_within(Child::spawn(rustc)?, PATIENCE, &|| false)?;
-            ensure!(built.succeeded, "can't build the checks' harness:\n{}", built.errors());
+            rustc.args(CRATES[..index].iter().map(|(earlier, _)| format!("--extern={earlier}")));
+            rustc.args(["-Copt-level=1", "-Ccodegen-units=4"]);
+            let rustc = Child::spawn_tool(rustc)?;
+            let built = Diagnostics::collect_within(rustc, BUILD_TIMEOUT, &|| false)?;
+            ensure!(built.succeeded(), "can't build the checks' harness:\n{}", built.first_error());
         }
+
         // Another runner may have got there first, with the same files.
-        let moved = fs::rename(building.path().join("built"), &self.folder);
-        moved.or_else(|error| if is_built() { Ok(()) } else { Err(error) }).with_context(|| {
+        let rename = || match fs::rename(scratch.path().join("built"), &self.folder) {
+            Err(_) if is_built() => Ok(()),
+            result => result,
+        };
+        retry_while_held(rename).with_context(|| {
             format!("can't make {}; delete it and try again", self.folder.display())
         })
     }
@@ -105,61 +123,38 @@ impl Toolkit {
             if !built.get(name).is_some_and(|path| path.is_file()) {
                 built.insert(name.clone(), self.build_library(name, cancel)?);
             }
-            let library = &built[name];
-            arguments.push(joined(&format!("--extern={name}="), library));
-            arguments.extend(library.parent().map(|folder| joined("-Ldependency=", folder)));
+            arguments.extend(library_arguments(name, &built[name]));
         }
         Ok(arguments)
     }
 
     fn build_library(&self, name: &str, cancel: &dyn Fn() -> bool) -> Result<PathBuf> {
-        let mut cargo = Self::cargo();
+        let mut cargo = cargo();
         cargo.args(["build", "--lib", "--features", name, "--target-dir"]);
         cargo.arg(self.folder.join("libraries")).env("RUSTC", &self.rustc);
-        let artifacts = cargo_build(&self.checkout, cargo, cancel, &mut |_| {})?;
-        let artifact = artifacts.iter().find(|artifact| artifact["target"]["name"] == name);
-        let files = artifact.and_then(|artifact| artifact["filenames"].as_array());
-        let mut paths = files.into_iter().flatten().filter_map(|file| file.as_str());
-        let library = paths.find(|path| path.ends_with(".rlib"));
-        library.map(PathBuf::from).with_context(|| format!("cargo built no library named {name}"))
-    }
-
-    /// The `cargo` that started the runner, or else the one on the path.
-    pub fn cargo() -> Command {
-        Command::new(env::var_os("CARGO").unwrap_or("cargo".into()))
+        library(&cargo_build(&self.checkout, cargo, cancel, &mut |_| {})?, name)
     }
 }
 
-/// For builds of the project's own code, on however slow a machine.
-const PATIENCE: Duration = Duration::from_secs(3600);
-
-/// Runs a `cargo build` on `crates/exercises`, and returns what it says of each artifact.
-pub fn cargo_build(
-    checkout: &Checkout,
-    mut cargo: Command,
-    cancel: &dyn Fn() -> bool,
-    progress: &mut dyn FnMut(&str),
-) -> Result<Vec<serde_json::Value>> {
-    cargo.current_dir(checkout.root()).args(["--package=sparklist-exercises", "--color=never"]);
-    cargo.arg("--message-format=json-render-diagnostics");
-    let mut child = Child::spawn(cargo)?;
-    let deadline = Instant::now() + PATIENCE;
-    let (mut artifacts, mut complaints) = (Vec::new(), String::new());
-    loop {
-        match child.next(deadline, cancel)? {
-            Output::Line(line) => match serde_json::from_str::<serde_json::Value>(&line) {
-                Ok(json) if json["reason"] == "compiler-artifact" => artifacts.push(json),
-                Ok(_) => {}
-                Err(_) if line.starts_with("error") || !complaints.is_empty() => {
-                    complaints += &line
-                }
-                Err(_) if line.starts_with("   ") => progress(line.trim_end()),
-                Err(_) => {}
-            },
-            Output::Ended(status) if status.success() => return Ok(artifacts),
-            _ => bail!("cargo failed:\n{}", crate::text::excerpt(&complaints, 40)),
+/// On Windows a folder can't be renamed while a virus scanner has one of its new files open. That
+/// shows as "access denied" or as a sharing violation, and soon ends. This waits for up to 5 s.
+fn retry_while_held(mut rename: impl FnMut() -> io::Result<()>) -> io::Result<()> {
+    const SHARING_VIOLATION: i32 = 32;
+    let is_held = |error: &io::Error| {
+        error.kind() == io::ErrorKind::PermissionDenied
+            || cfg!(windows) && error.raw_os_error() == Some(SHARING_VIOLATION)
+    };
+    for pause in 0..9 {
+        match rename() {
+            Err(error) if is_held(&error) => thread::sleep(Duration::from_millis(10 << pause)),
+            result => return result,
         }
     }
+    rename()
+}
+
+fn files_in(folder: &'static Dir) -> Vec<&'static include_dir::File<'static>> {
+    folder.files().chain(folder.dirs().flat_map(files_in)).collect()
 }
 
 fn ask(rustc: &Path, question: &str, checkout: &Checkout) -> Result<String> {
@@ -169,6 +164,27 @@ fn ask(rustc: &Path, question: &str, checkout: &Checkout) -> Result<String> {
     Ok(String::from_utf8_lossy(&output.stdout).into_owned())
 }
 
+/// The arguments that let `rustc` use the library at `path`, and those that it needs beside it.
+pub fn library_arguments(name: &str, path: &Path) -> [OsString; 2] {
+    let folder = path.parent().unwrap_or(Path::new("."));
+    [joined(&format!("--extern={name}="), path), joined("-Ldependency=", folder)]
+}
+
 fn joined(flag: &str, path: &Path) -> OsString {
     [flag.as_ref(), path.as_os_str()].into_iter().collect()
+}
+
+#[cfg(test)]
+mod tests {
+    use std::io::ErrorKind::{NotFound, PermissionDenied};
+
+    use super::*;
+
+    #[test]
+    fn a_rename_is_tried_again_only_while_the_folder_is_held() {
+        let mut results = vec![Ok(()), Err(PermissionDenied.into()), Err(PermissionDenied.into())];
+        assert!(retry_while_held(|| results.pop().unwrap()).is_ok());
+        let mut results = vec![Ok(()), Err(NotFound.into())];
+        assert!(retry_while_held(|| results.pop().unwrap()).is_err());
+    }
 }

@@ -2,12 +2,13 @@
 
 use std::hash::{BuildHasher, RandomState};
 use std::process::ExitStatus;
-use std::time::{Duration, Instant};
+use std::time::Duration;
 
 use anyhow::Result;
 use sparklist_harness::wire::Event;
 use sparklist_harness::{Accident, Mistake};
 
+use super::meter::Usage;
 use super::{Child, Cost, Outcome, Output};
 use crate::text::harmless;
 
@@ -16,15 +17,32 @@ pub(super) const KEPT_BYTES: usize = 8 << 10;
 /// A case that prints more than this is stopped at once.
 const MOST_BYTES: usize = 256 << 20;
 const MOST_STEPS: usize = 50;
-/// After a failure, the check has this long to find out which other cases fail.
-const AFTER_FAILURE: Duration = Duration::from_millis(500);
+/// How long a case may take on the clock, however little of the processor it gets.
+const CLOCK_LIMIT: Duration = Duration::from_secs(300);
+const SAMPLED_CASES: usize = 20;
+const SAMPLE_LINES: usize = 6;
 
-/// How long a program may take.
+/// How much processor time a program may use. Time asleep counts for a tenth as much.
 pub struct Limits {
     /// From the start of one case, or one sign of life, to the next.
     pub case: Duration,
+    /// For a case that the check says is large.
     pub slow_case: Duration,
+    /// For all the cases together.
     pub whole: Duration,
+}
+
+/// How a program ended, or why it was stopped.
+#[derive(Clone, Copy, Default, PartialEq)]
+pub(super) enum Ending {
+    Exited(ExitStatus),
+    /// One case used up this limit.
+    CaseTooLong(Duration),
+    WholeTooLong,
+    Flooded,
+    /// It got next to no processor time for minutes.
+    #[default]
+    Stalled,
 }
 
 /// What is known about the latest case, and how the program ended.
@@ -36,13 +54,12 @@ pub struct Transcript {
     pub(super) cost: Option<Cost>,
     /// What the check said was wrong with itself.
     pub(super) fault: Option<String>,
-    /// `None` if it had to be stopped.
-    pub(super) status: Option<ExitStatus>,
-    /// How long it had gone without a sign of progress by then.
-    pub(super) silence: Duration,
+    /// A small case in which the learner's code printed something.
+    pub(super) sample: Option<LatestCase>,
+    pub(super) ending: Ending,
 }
 
-#[derive(Default)]
+#[derive(Clone, Default)]
 pub(super) struct LatestCase {
     pub(super) operation: Option<String>,
     pub(super) diagram: String,
@@ -55,7 +72,7 @@ pub(super) struct LatestCase {
     pub(super) printed: String,
     pub(super) printed_bytes: usize,
     /// Rust's runtime says why it aborts, after however much else was printed.
-    pub(super) last_words: Option<Outcome>,
+    pub(super) abort_reason: Option<Outcome>,
 }
 
 impl Transcript {
@@ -70,47 +87,80 @@ impl Transcript {
         let marker = format!("@{:016x}@", RandomState::new().hash_one(seed));
         child.tell(&format!("{marker} {seed}"));
         let mut transcript = Self::default();
-        let start = Instant::now();
-        let (mut latest, mut allowed) = (start, limits.case);
-        while transcript.case.printed_bytes <= MOST_BYTES {
-            let line = match child.next((latest + allowed).min(start + limits.whole), cancel)? {
+        let mut used = Usage::default();
+        // Starting a new program can take a while, with a virus scanner about.
+        let mut deadline = limits.slow_case;
+        let (mut case_began, mut clock_began) = (Duration::ZERO, Duration::ZERO);
+        transcript.ending = loop {
+            let line = match child.next(cancel)? {
                 Output::Line(line) => line,
-                Output::Late => break,
-                Output::Ended(status) => {
-                    transcript.status = Some(status);
-                    break;
+                Output::Running(usage) => {
+                    used = usage;
+                    let is_decided = transcript.case.is_decided();
+                    if used.own_time > deadline {
+                        break Ending::CaseTooLong(deadline - case_began);
+                    } else if used.own_time > limits.whole && !is_decided {
+                        break Ending::WholeTooLong;
+                    } else if used.clock_time - clock_began > CLOCK_LIMIT {
+                        break Ending::Stalled;
+                    }
+                    continue;
                 }
+                Output::Ended(status) => break Ending::Exited(status),
             };
             let Some(event) =
                 line.trim_end_matches('\n').strip_prefix(&marker).and_then(Event::decode)
             else {
                 transcript.case.print(&line);
+                if transcript.case.printed_bytes > MOST_BYTES {
+                    break Ending::Flooded;
+                }
                 continue;
             };
             match &event {
                 _ if transcript.case.is_decided() => {}
-                Event::Failed(_) | Event::Panicked(..) => {
-                    (latest, allowed) = (Instant::now(), AFTER_FAILURE)
-                }
                 Event::Began(..) | Event::Alive => {
-                    (latest, allowed) = (Instant::now(), limits.case)
+                    (case_began, clock_began) = (used.own_time, used.clock_time);
+                    deadline = case_began + limits.case;
                 }
-                Event::Slow => allowed = limits.slow_case,
+                Event::Slow => deadline = case_began + limits.slow_case,
+                // The check goes on for a moment, to find out which other cases fail.
+                Event::Failed(_) | Event::Panicked(..) => {
+                    deadline = used.own_time + limits.case / 2
+                }
                 Event::Said(line) => say.iter_mut().for_each(|say| say(&harmless(line))),
                 _ => {}
             }
             transcript.note(event);
-        }
-        transcript.silence = latest.elapsed();
+        };
         Ok(transcript)
     }
 
-    fn note(&mut self, event: Event) {
-        let case = &mut self.case;
-        // Every event brings a line break of its own.
-        if !case.is_decided() && case.printed.ends_with('\n') {
-            case.printed.pop();
+    /// Keeps the latest case as the one to show after a pass, if it printed more than the one kept
+    /// so far. An early case is small, and a few lines are enough.
+    fn keep_sample(&mut self) {
+        let lines = |case: &LatestCase| case.printed.lines().count();
+        let is_better = match &self.sample {
+            None => lines(&self.case) > 0,
+            Some(kept) => {
+                self.cases <= SAMPLED_CASES
+                    && (lines(kept) + 1..=SAMPLE_LINES).contains(&lines(&self.case))
+            }
+        };
+        if is_better {
+            self.sample = Some(self.case.clone());
         }
+    }
+
+    fn note(&mut self, event: Event) {
+        // Every event brings a line break of its own.
+        if !self.case.is_decided() && self.case.printed.ends_with('\n') {
+            self.case.printed.pop();
+        }
+        if matches!(event, Event::Began(..) | Event::Passed) {
+            self.keep_sample();
+        }
+        let case = &mut self.case;
         match event {
             Event::Named(mistake) => case.mistake = Some(mistake),
             Event::Step(picture) if case.steps.len() < MOST_STEPS => case.steps.push(picture),
@@ -148,10 +198,10 @@ impl LatestCase {
         if line.contains("has overflowed its stack")
             || line.starts_with("fatal runtime error: stack")
         {
-            self.last_words = Some(Outcome::StackOverflow);
+            self.abort_reason = Some(Outcome::StackOverflow);
         } else if line.contains("memory allocation of ") && line.ends_with("bytes failed\n") {
-            self.last_words = Some(Outcome::OutOfMemory);
-        } else if self.last_words.is_none() {
+            self.abort_reason = Some(Outcome::OutOfMemory);
+        } else if self.abort_reason.is_none() {
             if self.printed_bytes <= KEPT_BYTES {
                 self.printed += line;
             }

@@ -2,6 +2,7 @@
 
 use std::{fmt, io};
 
+use super::ending::UNDESCRIBED;
 use crate::Exercise;
 use crate::text::{indented, paragraph};
 
@@ -60,20 +61,22 @@ pub struct Verdict {
     pub operation: String,
     /// The mistake if it was recognised, and otherwise what happened.
     pub name: String,
-    /// The smallest failing case.
+    /// The smallest failing case or, after a pass, the case that `printed` is from.
     pub diagram: String,
-    /// What `rustc` said: its first error or, after a pass, its warnings.
+    /// What `rustc` said: its first error, or its warnings.
     pub compiler: String,
     /// What happened.
     pub explanation: String,
     /// What to do about it.
     pub advice: String,
-    /// What the learner's code printed during the failing case.
+    /// What the learner's code printed during that case.
     pub printed: String,
     /// The failing case, one operation at a time.
     pub steps: Vec<String>,
     /// After a pass, what one large case cost, if the check measures that.
     pub cost: Option<Cost>,
+    /// For the check's author: why it didn't compile. This quotes the check, so `{}` leaves it out.
+    pub details: String,
 }
 
 impl Verdict {
@@ -94,6 +97,7 @@ impl Verdict {
             advice: String::new(),
             steps: Vec::new(),
             cost: None,
+            details: String::new(),
         }
     }
 
@@ -125,6 +129,12 @@ impl Verdict {
         self.outcome != Outcome::Unjudged
     }
 
+    /// Whether it is a failure that says in words what is wrong with this very answer.
+    pub fn is_explained(&self) -> bool {
+        let has_words = !self.explanation.is_empty() && !UNDESCRIBED.contains(&&*self.explanation);
+        has_words && self.is_judged() && !self.passed()
+    }
+
     /// `✓`, `✗`, `○` for code that has yet to be written, or `?` if it couldn't be judged.
     pub fn sign(&self) -> char {
         match self.outcome {
@@ -139,7 +149,8 @@ impl Verdict {
 impl fmt::Display for Verdict {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         writeln!(f, "{} {}: {}", self.sign(), self.operation, self.name)?;
-        let printed = format!("Your code printed:\n{}", textwrap::indent(&self.printed, "│ "));
+        let when = if self.passed() { "On one small case, your" } else { "Your" };
+        let printed = format!("{when} code printed:\n{}", textwrap::indent(&self.printed, "│ "));
         // An error can fill the screen, and its advice to clone is wrong here, so ours goes first.
         let sections = [
             (&self.diagram, indented(&self.diagram)),

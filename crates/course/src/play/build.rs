@@ -6,11 +6,11 @@ use std::ffi::OsString;
 use std::path::{Path, PathBuf};
 use std::process::Command;
 
-use anyhow::{Context, Result, ensure};
+use anyhow::{Result, ensure};
 
 use super::Mode;
 use crate::judge::diagnostics::Diagnostics;
-use crate::judge::{Child, Toolkit, cargo_build};
+use crate::judge::{Child, Toolkit, cargo, cargo_build, library, library_arguments};
 use crate::{Checkout, Exercise, files};
 
 /// What any adapter can use, beside `exercise` and the exercise's own `crates`.
@@ -34,7 +34,7 @@ pub fn libraries(
     cancel: &dyn Fn() -> bool,
     progress: &mut dyn FnMut(&str),
 ) -> Result<Vec<OsString>> {
-    let mut cargo = Toolkit::cargo();
+    let mut cargo = cargo();
     // With `sparklist` named too, cargo picks the same features as it did for `cargo course`, and
     // so finds nearly everything built. That package has no library, so it isn't built itself.
     cargo.args(["build", "--lib", "--package=sparklist-play", "--package=sparklist"]);
@@ -45,14 +45,7 @@ pub fn libraries(
 
     let mut arguments = Vec::new();
     for name in LIBRARIES.into_iter().chain(crates) {
-        let artifact = artifacts.iter().find(|artifact| artifact["target"]["name"] == name);
-        let files = artifact.and_then(|artifact| artifact["filenames"].as_array());
-        let mut paths = files.into_iter().flatten().filter_map(|file| file.as_str());
-        let library = paths.find(|path| path.ends_with(".rlib"));
-        let library = library.with_context(|| format!("cargo built no library named {name}"))?;
-        arguments.push(format!("--extern={name}={library}").into());
-        let folder = Path::new(library).parent().unwrap_or(Path::new("."));
-        arguments.push(format!("-Ldependency={}", folder.display()).into());
+        arguments.extend(library_arguments(name, &library(&artifacts, name)?));
     }
     Ok(arguments)
 }
@@ -89,8 +82,12 @@ impl Program<'_> {
         let run = |arguments: &[&str]| {
             let mut rustc: Command = toolkit.rustc();
             rustc.current_dir(folder).args(arguments).args(optimisation).args(&self.libraries);
-            let built = Diagnostics::collect(Child::spawn(rustc)?, cancel)?;
-            ensure!(built.succeeded, "can't build the show around your code:\n{}", built.errors());
+            let built = Diagnostics::collect(Child::spawn_tool(rustc)?, cancel)?;
+            ensure!(
+                built.succeeded(),
+                "can't build the show around your code:\n{}",
+                built.first_error()
+            );
             Ok(())
         };
         run(&["--crate-type=rlib", "--crate-name=exercise", &exercise.path()])?;
