@@ -74,6 +74,7 @@ fn a_killed_compiler_or_program_is_not_a_failure() {
     assert_unjudged(&disturbed(Phase::Compile, through("kill -9 $$")), "SIGKILL");
     assert_unjudged(&disturbed(Phase::Link, through("kill -9 $$")), "SIGKILL");
     assert_unjudged(&disturbed(Phase::Run, through("kill -9 $$")), "killed the check");
+    assert_unjudged(&disturbed(Phase::Run, through("echo no room; exit 1")), "no room");
 }
 
 #[test]

@@ -136,6 +136,8 @@ pub fn connect() -> u64 {
     _ = io::stdin().read_line(&mut greeting);
     let (marker, seed) = greeting.trim_end().split_once(' ').unwrap_or_default();
     _ = MARKER.set(marker.to_owned());
+    // This shows that the program has started, and gives it time to set up its cases.
+    Event::Slow.send();
 
     std::thread::spawn(|| {
         _ = io::copy(&mut io::stdin(), &mut io::sink());

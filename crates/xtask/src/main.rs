@@ -5,6 +5,7 @@ mod book;
 mod generate;
 mod lessons;
 mod list;
+mod mutants;
 mod output;
 mod pictures;
 mod sketch;
@@ -23,6 +24,8 @@ use sparklist_course::Checkout;
 enum Task {
     /// Rewrite the starters and the lessons' generated blocks from their sources
     Generate(generate::Args),
+    /// Search for holes in the checks, by making small changes to the solutions
+    Mutants(mutants::Args),
     /// Regenerate the diagrams and pictures in docs/
     Book {
         /// Change nothing, and fail if a diagram outside the lessons is out of date
@@ -37,6 +40,7 @@ fn main() -> Result<ExitCode> {
     std::env::set_current_dir(checkout.root())?;
     let succeeded = match task {
         Task::Generate(args) => generate::run(&checkout, &args)?,
+        Task::Mutants(args) => mutants::run(&checkout, &args)?,
         Task::Book { check } => book::run(&checkout, check).map(|()| true)?,
     };
     Ok(if succeeded { ExitCode::SUCCESS } else { ExitCode::FAILURE })

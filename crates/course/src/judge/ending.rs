@@ -33,7 +33,8 @@ impl Transcript {
             return Verdict::unjudged(exercise, &format!("The check is at fault: {fault}"));
         }
         if let Some(cause) = self.interference() {
-            return Verdict::unjudged(exercise, cause);
+            let said = if self.has_started { String::new() } else { case.shown_output(5) };
+            return Verdict::unjudged(exercise, format!("{cause}\n{said}").trim_end());
         }
         let bounded = |text: &str| excerpt(&harmless(text), 30);
         let succeeded = matches!(self.ending, Ending::Exited(status) if status.success());
@@ -82,6 +83,7 @@ impl Transcript {
             Ending::Exited(status) if matches!(signal(status), Some(1 | 2 | 9 | 15)) => Some(
                 "Something outside the course killed the check. The machine may be out of memory.",
             ),
+            Ending::Exited(_) if !self.has_started => Some("The check program didn't start."),
             _ => None,
         }
     }

@@ -50,6 +50,8 @@ pub(super) enum Ending {
 pub struct Transcript {
     pub(super) case: LatestCase,
     pub(super) cases: usize,
+    /// Whether any event came.
+    pub(super) has_started: bool,
     pub(super) passed: bool,
     pub(super) cost: Option<Cost>,
     /// What the check said was wrong with itself.
@@ -153,6 +155,7 @@ impl Transcript {
     }
 
     fn note(&mut self, event: Event) {
+        self.has_started = true;
         // Every event brings a line break of its own.
         if !self.case.is_decided() && self.case.printed.ends_with('\n') {
             self.case.printed.pop();
