@@ -29,7 +29,9 @@ pub fn show(new: NewStorage) {
         let out = PathBuf::from(arguments.next().context("no file was named")?);
         let scene = Scene::built_in(&name)?;
         let seed = RandomState::new().hash_one(()) % 1_000_000;
-        match window::open(Options { name, ..Options::new(scene.clone(), seed, vec![YOURS]) }) {
+        let notice = Some("Press l to see your own storage".to_owned());
+        let options = Options { name, notice, ..Options::new(scene.clone(), seed, vec![YOURS]) };
+        match window::open(options) {
             Err(WindowError::NoDisplay(_)) => {
                 record::instead_of_a_window(Show::new(scene, seed, (YOURS.new)()), &out, &|| {})?;
                 say("There is no display for a window, so the show was recorded instead:");

@@ -47,6 +47,8 @@ pub struct Options {
     pub from: u64,
     /// Whether to start paused.
     pub paused: bool,
+    /// A line to show for the first few seconds.
+    pub notice: Option<String>,
     /// Where changes to the scene come from.
     pub reload: Reload,
 }
@@ -55,7 +57,17 @@ impl Options {
     /// A scene that runs from its start, and that nothing reloads.
     pub fn new(scene: Scene, seed: u64, storages: Vec<StorageKind>) -> Self {
         let (name, reload) = (String::new(), Box::new(|| None));
-        Self { name, scene, seed, storages, view: View::Show, from: 0, paused: false, reload }
+        Self {
+            name,
+            scene,
+            seed,
+            storages,
+            view: View::Show,
+            from: 0,
+            paused: false,
+            notice: None,
+            reload,
+        }
     }
 }
 
@@ -81,7 +93,7 @@ enum Message {
 /// Runs the show until the viewer quits. On macOS this must be called on the main thread.
 pub fn open(options: Options) -> Result<(), WindowError> {
     leave_input_method();
-    let Options { name, scene, seed, storages, view, from, paused, mut reload } = options;
+    let Options { name, scene, seed, storages, view, from, paused, notice, mut reload } = options;
     // Windows repaints from the last frame that it was given, so this outlives the window.
     let mut shown = Frame::new(scene.stage.width as usize, scene.stage.height as usize);
     let mut window = new_window(shown.width, shown.height)?;
@@ -94,6 +106,7 @@ pub fn open(options: Options) -> Result<(), WindowError> {
         app.start_at(from);
         app.set_paused(paused);
         app.set_stopwatch(now);
+        notice.into_iter().for_each(|notice| app.notify(notice));
         run(app, &name, &messages, &to_window);
     });
     let worker = worker.map_err(|error| WindowError::Broken(error.to_string()))?;
