@@ -4,4 +4,4 @@ set -euo pipefail
 
 cargo clippy -p sparklist-bench --features hecs --all-targets -- -D warnings
 cargo test -p sparklist-bench --features hecs --test peers
-cargo run -p sparklist-bench --features hecs --example report -- --quick --runs 1
+cargo run -p sparklist-bench --example report -- --quick --runs 1

@@ -4,8 +4,8 @@
 //! Jobs → a fresh process per run → Samples → a Row per job → a table or JSON
 //! ```
 //!
-//! The workloads are in `churn.rs`, `finale.rs` and `logons/`. The `report` example turns their
-//! rows into the tables and charts of docs/performance.md.
+//! The workloads are in `churn.rs`, `finale.rs` and `logons/`. `cargo xtask performance` turns
+//! their rows into the tables and charts of docs/performance.md.
 
 mod churn;
 mod finale;

@@ -29,7 +29,7 @@ pub fn show(new: NewStorage) {
         let out = PathBuf::from(arguments.next().context("no file was named")?);
         let scene = Scene::built_in(&name)?;
         let seed = RandomState::new().hash_one(()) % 1_000_000;
-        let notice = Some("Press l to see your own storage".to_owned());
+        let notice = Some("Press l to see your own list or pool".to_owned());
         let options = Options { name, notice, ..Options::new(scene.clone(), seed, vec![YOURS]) };
         match window::open(options) {
             Err(WindowError::NoDisplay(_)) => {

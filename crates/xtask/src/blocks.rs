@@ -1,65 +1,214 @@
-//! Fills in the fenced blocks of a page. A comment on the line above says what belongs in one:
+//! Keeps the code blocks of a page true.
+//!
+//! A comment just above a fenced block says where the block comes from:
 //!
 //! | comment | the block |
 //! | --- | --- |
-//! | `sparklist ARGUMENTS` | is what that command prints |
+//! | `diagram` and a sketch | is that diagram |
 //! | `list LETTERS CALLS` | is a real list of those letters, before and after the last call |
-//! | `source FILE TEXT` | is the item in that file whose first line contains the text |
+//! | `sparklist ARGUMENTS` | is what that command prints |
+//! | `verdict EXERCISE ANSWER` | is the verdict on that answer, or on the `starter` |
+//! | `steps EXERCISE ANSWER` | is the step-by-step view of that verdict |
+//! | `source EXERCISE TEXT` | is the item of the solution whose first line contains the text |
+//! | `source FILE TEXT` | is the same, from a file of the repository |
+//! | `given EXERCISE` | is Rust that may use all that the solved exercise defines |
+//! | `output` | is what the Rust block above it prints, or the compiler's error |
+//! | `tested: NAME` | is left alone: a script in `.ci/checks` runs it |
+//!
+//! In a lesson, every other `rust` block must compile and run, unless it is marked
+//! `rust,compile_fail`, when it must not compile. One with no `fn main` is taken as the body of one.
 
-use anyhow::{Context, Result};
+use std::path::Path;
+use std::process::{Command, Stdio};
 
-/// The page with each block replaced by what `make` gives for its comment's first word and rest.
-pub fn refreshed(page: &str, make: impl Fn(&str, &str) -> Result<String>) -> Result<String> {
-    let mut text = String::new();
-    let mut lines = page.split_inclusive('\n');
-    while let Some(line) = lines.next() {
-        text += line;
-        let comment = line.strip_prefix("<!-- ").and_then(|line| line.strip_suffix(" -->\n"));
-        let Some((kind, arguments)) = comment.and_then(|text| text.split_once(' ')) else {
-            continue;
-        };
-        let is_fence = |line: &&str| line.starts_with("```");
-        let fences = lines.next().filter(is_fence).zip(lines.find(is_fence));
-        let (opening, closing) =
-            fences.with_context(|| format!("no block after {}", line.trim()))?;
-        text += opening;
-        text += &make(kind, arguments).with_context(|| line.trim().to_owned())?;
-        text += closing;
-    }
-    Ok(text)
+use anyhow::{Context, Result, bail, ensure};
+use rayon::prelude::*;
+use sparklist_course::{Attempt, Checker, Checkout, Course, Exercise, Outcome, Snippet, Verdict};
+use sparklist_io::files;
+
+use crate::markdown::{self, Block};
+use crate::{list, sketch};
+
+/// What blocks are made from.
+pub struct Sources<'a> {
+    pub checkout: &'a Checkout,
+    pub course: &'a Course,
+    pub checker: &'a Checker,
 }
 
-/// An item of a source file, from the line with the text in it to the brace that closes it.
-pub fn source(arguments: &str) -> Result<String> {
-    let (file, wanted) = arguments.split_once(' ').context("expected a file and some text")?;
-    let code = std::fs::read_to_string(file)?;
-    let lines: Vec<_> = code.lines().skip_while(|line| !line.contains(wanted)).collect();
-    let first = lines.first().context("no line has that text")?;
-    let indent = &first[..first.len() - first.trim_start().len()];
-    let lines: Vec<_> =
-        lines.iter().map(|line| line.strip_prefix(indent).unwrap_or(line)).collect();
-    let last = lines.iter().position(|line| *line == "}").context("the item never ends")?;
-    Ok(lines[..=last].join("\n") + "\n")
+#[derive(Clone, Copy, PartialEq)]
+pub enum Page {
+    Lesson,
+    /// Its unmarked Rust may be fragments, and is not run.
+    Other,
+}
+
+enum Made {
+    Nothing,
+    Body(String),
+    /// The block stays as it is, and printed this.
+    Output(String),
+    LastOutput,
+}
+
+impl Sources<'_> {
+    /// The page with every generated block made afresh. It is an error if its code is broken.
+    pub fn refreshed(&self, text: &str, page: Page) -> Result<String> {
+        let blocks = markdown::blocks(text)?;
+        let made: Vec<_> = blocks.par_iter().map(|block| self.make(block, page)).collect();
+        let (mut made, mut output) = (made.into_iter(), None);
+        markdown::filled(text, |block| {
+            let body = match made.next().expect("these are the same blocks")? {
+                Made::Nothing => return Ok(None),
+                Made::Body(body) => body,
+                Made::Output(printed) => {
+                    output = Some(printed);
+                    return Ok(None);
+                }
+                Made::LastOutput => output.take().context("there is no code above it")?,
+            };
+            // Each release of rustc words its errors a little differently. The code is what matters.
+            let is_same_error =
+                error_code(&body).is_some() && error_code(&body) == error_code(block.body);
+            Ok((!is_same_error).then_some(body))
+        })
+    }
+
+    fn make(&self, block: &Block, page: Page) -> Result<Made> {
+        let Self { checkout, course, checker } = self;
+        let Some(language) = block.language else { return Ok(Made::Nothing) };
+        let (kind, arguments) = first_word(block.comment);
+        let (name, detail) = first_word(arguments);
+        Ok(match kind {
+            "diagram" => Made::Body(sketch::draw(arguments)?),
+            "list" => Made::Body(list::diagram(arguments)?),
+            "sparklist" => Made::Body(sparklist(checkout.root(), arguments)?),
+            "verdict" => Made::Body(verdict(course.find(name)?, detail, checker)?.to_string()),
+            "steps" => {
+                Made::Body(verdict(course.find(name)?, detail, checker)?.steps.join("\n\n") + "\n")
+            }
+            "source" if name.ends_with(".rs") => {
+                let source = files::read_text(&checkout.root().join(name));
+                Made::Body(item(&source.with_context(|| format!("can't read {name}"))?, detail)?)
+            }
+            "source" => Made::Body(item(&course.find(name)?.solution(), detail)?),
+            "given" => Made::Output(block.run(Some(course.find(name)?), checker)?),
+            "output" => Made::LastOutput,
+            "" if page == Page::Lesson && language.starts_with("rust") => {
+                Made::Output(block.run(None, checker)?)
+            }
+            "" | "tested:" => Made::Nothing,
+            // The end of a block between two comments, which happens to be just above this one.
+            _ if kind.starts_with('/') => Made::Nothing,
+            other => bail!("`{other}` is not a kind of block"),
+        })
+    }
+}
+
+fn error_code(text: &str) -> Option<&str> {
+    Some(text.split_once("error[")?.1.split_once(']')?.0)
+}
+
+/// Runs the real command, and returns what it prints.
+pub fn sparklist(root: &Path, arguments: &str) -> Result<String> {
+    let mut cargo = Command::new(env!("CARGO"));
+    cargo.args(["run", "--quiet", "--package", "sparklist", "--"]).args(arguments.split(' '));
+    let output =
+        cargo.current_dir(root).stderr(Stdio::inherit()).output().context("can't run cargo")?;
+    ensure!(output.status.success(), "`sparklist {arguments}` failed");
+    Ok(String::from_utf8(output.stdout)?)
+}
+
+impl Block<'_> {
+    /// What the block prints or, if it is meant not to compile, the error.
+    fn run(&self, given: Option<&Exercise>, checker: &Checker) -> Result<String> {
+        let must_fail = self.language.is_some_and(|language| language.contains("compile_fail"));
+        let mut source = match self.body.contains("fn main(") {
+            true => self.body.to_owned(),
+            // Left unwrapped, so that an error's line numbers are the block's own.
+            false if self.body.starts_with("fn ") && must_fail => {
+                format!("{}fn main() {{}}\n", self.body)
+            }
+            false => format!("fn main() {{\n{}}}\n", self.body),
+        };
+        if let Some(exercise) = given {
+            source += &format!("use given::*;\nmod given {{\n{}}}\n", exercise.solution());
+        }
+        let crates = given.map_or(&[][..], |exercise| &exercise.about.crates);
+        match (Snippet::run(checker, &source, crates)?, must_fail) {
+            (Snippet::Printed(output), false) => Ok(output),
+            (Snippet::Rejected(errors), true) => Ok(errors + "\n"),
+            (Snippet::Printed(_), true) => bail!("it is marked `compile_fail`, but it compiles"),
+            (Snippet::Rejected(errors), false) => bail!("it does not compile:\n{errors}"),
+        }
+    }
+}
+
+fn first_word(text: &str) -> (&str, &str) {
+    text.split_once(char::is_whitespace).unwrap_or((text, ""))
+}
+
+fn verdict(exercise: &Exercise, answer: &str, checker: &Checker) -> Result<Verdict> {
+    let source = match exercise.answers().iter().find(|other| other.name == answer) {
+        Some(answer) => exercise.answered(answer)?,
+        None if answer == "starter" => exercise.starter(),
+        None => bail!("{} has no answer named `{answer}`", exercise.name),
+    };
+    let verdict = checker.check(&Attempt::new(exercise, &source))?;
+    ensure!(verdict.outcome != Outcome::DoesNotFit, "the check is broken:\n{verdict}");
+    Ok(verdict)
+}
+
+/// The item that starts on the first line with `text` in it, with the comments above it.
+fn item(source: &str, text: &str) -> Result<String> {
+    let lines: Vec<&str> = source.lines().collect();
+    let is_remark = |line: &str| ["//", "#["].iter().any(|mark| line.trim().starts_with(mark));
+    let at = lines.iter().position(|line| line.contains(text) && !is_remark(line));
+    let at = at.with_context(|| format!("no line has `{text}`"))?;
+    let indent = |line: &str| line.len() - line.trim_start().len();
+    let ends_it = |line: &&str| indent(line) == indent(lines[at]) && line.ends_with(['}', ';']);
+    let last = at + lines[at..].iter().position(ends_it).context("the item never ends")?;
+    let first = at - lines[..at].iter().rev().take_while(|line| is_remark(line)).count();
+    Ok(textwrap::dedent(&(lines[first..=last].join("\n") + "\n")))
 }
 
 #[cfg(test)]
 mod tests {
-    use super::refreshed;
+    use std::sync::LazyLock;
 
-    fn fill(page: &str) -> anyhow::Result<String> {
-        refreshed(page, |kind, arguments| Ok(format!("{arguments} {kind}\n")))
+    use super::*;
+    use crate::checkout;
+
+    static COURSE: LazyLock<Course> = LazyLock::new(Course::built_in);
+    static CHECKER: LazyLock<Checker> = LazyLock::new(|| Checker::new(&checkout()).unwrap());
+
+    fn refresh(lesson: &str) -> Result<String> {
+        let sources = Sources { checkout: &checkout(), course: &COURSE, checker: &CHECKER };
+        sources.refreshed(lesson, Page::Lesson)
     }
 
     #[test]
-    fn only_a_block_under_a_comment_is_replaced() {
-        let page = |body| format!("```sh\nkept\n```\n<!-- a b c -->\n```text\n{body}```\nend\n");
-        assert_eq!(fill(&page("old\nlines\n")).unwrap(), page("b c a\n"));
-        assert_eq!(fill(&page("")).unwrap(), page("b c a\n"));
+    fn the_code_and_diagrams_in_the_lessons_are_fresh() {
+        for chapter in COURSE.chapters() {
+            let exercise = &chapter[0];
+            let lesson = files::read_text(&checkout().root().join(exercise.lesson())).unwrap();
+            let fresh = refresh(&lesson).unwrap();
+            let stale = lesson.lines().zip(fresh.lines()).find(|(old, new)| old != new);
+            assert!(
+                lesson == fresh,
+                "run `cargo course generate`: {} {stale:?}",
+                exercise.lesson()
+            );
+        }
     }
 
     #[test]
-    fn a_comment_without_a_whole_block_is_an_error() {
-        assert!(fill("<!-- a b -->\nwords\n```text\n```\n").is_err());
-        assert!(fill("<!-- a b -->\n```text\nnever closed\n").is_err());
+    fn a_stale_or_broken_block_is_noticed() {
+        let stale =
+            "Text.\n```rust\nprintln!(\"{}\", 6 * 7);\n```\n<!-- output -->\n```text\n41\n```\n";
+        assert_eq!(refresh(stale).unwrap(), stale.replace("41", "42"));
+        assert!(refresh("Text.\n```rust\nlet x: u8 = \"\";\n```\n").is_err());
+        assert!(refresh("Text.\n```rust,compile_fail\nlet x = 1;\n```\n").is_err());
+        assert!(refresh("<!-- source walk no such line -->\n```rust\n```\n").is_err());
     }
 }

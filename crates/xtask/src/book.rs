@@ -1,52 +1,51 @@
 //! `cargo book`: regenerates every diagram and picture in `docs/` from the code that it shows.
 
-use std::process::{Command, Stdio};
-use std::{env, fs};
+use std::fs;
+use std::path::PathBuf;
 
-use anyhow::{Context, Result, ensure};
-use sparklist_course::Checkout;
-use sparklist_io::files;
+use anyhow::Result;
+use sparklist_course::{Checker, Checkout};
+use sparklist_curriculum::{CONTENT, Course};
 
-use crate::{blocks, generate, list, pictures};
+use crate::blocks::{self, Page, Sources};
+use crate::output::Output;
+use crate::{generate, pictures};
 
-/// The pages with generated blocks, apart from the lessons, which the course keeps.
-const PAGES: [&str; 2] = ["docs/list.md", "docs/seeing.md"];
-
-pub fn run(checkout: &Checkout, check: bool) -> Result<()> {
-    for page in PAGES {
-        refresh(page, check).context(page)?;
-    }
-    if !check {
-        for command in pictures::commands() {
-            eprintln!("sparklist {command}");
-            sparklist(&command)?;
-        }
-        generate::run(checkout, &generate::Args { keep_exercises: true, ..Default::default() })?;
-    }
-    Ok(())
+#[derive(clap::Args)]
+pub struct Args {
+    /// Change nothing, and fail if a block outside the lessons is out of date
+    #[arg(long)]
+    check: bool,
+    /// Leave the pictures and the lessons as they are
+    #[arg(long)]
+    only_pages: bool,
 }
 
-fn refresh(page: &str, only_check: bool) -> Result<()> {
-    let old = fs::read_to_string(page)?.replace("\r\n", "\n");
-    let new = blocks::refreshed(&old, |kind, arguments| match kind {
-        "sparklist" => sparklist(arguments),
-        "list" => list::diagram(arguments),
-        "source" => blocks::source(arguments),
-        _ => anyhow::bail!("`{kind}` is not a kind of block"),
-    })?;
-    if new != old {
-        ensure!(!only_check, "a block is out of date; run `cargo book`");
-        eprintln!("writing {page}");
-        files::replace(page.as_ref(), &new)?;
+/// Returns whether the pages are now up to date.
+pub fn run(checkout: &Checkout, args: &Args) -> Result<bool> {
+    let course = Course::load(&checkout.root().join(CONTENT))?;
+    let sources = Sources { checkout, course: &course, checker: &Checker::new(checkout)? };
+    let mut output = Output::new(args.check);
+    for page in pages()? {
+        output.rewrite(&page, |old| sources.refreshed(old, Page::Other))?;
     }
-    Ok(())
+    if args.check || args.only_pages {
+        return Ok(output.is_fresh());
+    }
+    for command in pictures::commands() {
+        eprintln!("sparklist {command}");
+        blocks::sparklist(checkout.root(), &command)?;
+    }
+    generate::run(checkout, &generate::Args { keep_exercises: true, ..Default::default() })
 }
 
-/// Runs the real command, and returns what it prints.
-fn sparklist(arguments: &str) -> Result<String> {
-    let mut cargo = Command::new(env::var_os("CARGO").unwrap_or("cargo".into()));
-    cargo.args(["run", "--quiet", "--package", "sparklist", "--"]).args(arguments.split(' '));
-    let output = cargo.stderr(Stdio::inherit()).output().context("can't run cargo")?;
-    ensure!(output.status.success(), "`sparklist {arguments}` failed");
-    Ok(String::from_utf8(output.stdout)?)
+/// The README, and every page in `docs/` itself.
+fn pages() -> Result<Vec<PathBuf>> {
+    let mut pages = vec![PathBuf::from("README.md")];
+    for entry in fs::read_dir("docs")? {
+        pages.push(entry?.path());
+    }
+    pages.retain(|page| page.extension().is_some_and(|ending| ending == "md"));
+    pages.sort();
+    Ok(pages)
 }

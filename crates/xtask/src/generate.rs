@@ -4,7 +4,7 @@ use anyhow::Result;
 use sparklist_course::{Checker, Checkout};
 use sparklist_curriculum::{CONTENT, Course};
 
-use crate::lessons::refreshed;
+use crate::blocks::{Page, Sources};
 use crate::output::Output;
 use crate::targets;
 
@@ -41,9 +41,9 @@ pub fn run(checkout: &Checkout, args: &Args) -> Result<bool> {
     }
     targets::generate(&course, &mut output)?;
 
-    let checker = Checker::new(checkout)?;
+    let sources = Sources { checkout, course: &course, checker: &Checker::new(checkout)? };
     for chapter in course.chapters().filter(|chapter| is_chosen(chapter[0].chapter)) {
-        output.rewrite(chapter[0].lesson().as_ref(), |old| refreshed(old, &course, &checker))?;
+        output.rewrite(chapter[0].lesson().as_ref(), |old| sources.refreshed(old, Page::Lesson))?;
     }
     Ok(output.is_fresh())
 }

@@ -3,10 +3,11 @@
 mod blocks;
 mod book;
 mod generate;
-mod lessons;
 mod list;
+mod markdown;
 mod mutants;
 mod output;
+mod performance;
 mod pictures;
 mod sketch;
 mod targets;
@@ -27,26 +28,27 @@ enum Task {
     /// Search for holes in the checks, by making small changes to the solutions
     Mutants(mutants::Args),
     /// Regenerate the diagrams and pictures in docs/
-    Book {
-        /// Change nothing, and fail if a diagram outside the lessons is out of date
-        #[arg(long)]
-        check: bool,
-    },
+    Book(book::Args),
+    /// Measure, and rewrite the tables and charts of docs/performance.md
+    Performance(performance::Args),
 }
 
 fn main() -> Result<ExitCode> {
     let task = Task::parse();
     let checkout = checkout();
-    std::env::set_current_dir(checkout.root())?;
+    if !matches!(task, Task::Performance(_)) {
+        std::env::set_current_dir(checkout.root())?;
+    }
     let succeeded = match task {
         Task::Generate(args) => generate::run(&checkout, &args)?,
         Task::Mutants(args) => mutants::run(&checkout, &args)?,
-        Task::Book { check } => book::run(&checkout, check).map(|()| true)?,
+        Task::Book(args) => book::run(&checkout, &args)?,
+        Task::Performance(args) => performance::run(checkout.root(), &args).map(|()| true)?,
     };
     Ok(if succeeded { ExitCode::SUCCESS } else { ExitCode::FAILURE })
 }
 
-/// The checkout that cargo ran this in. Several can share one build, so it is asked for now.
+/// The checkout that cargo ran this in. Several can share one build of it.
 fn checkout() -> Checkout {
     let built_in = || Checkout::at(&Path::new(env!("CARGO_MANIFEST_DIR")).join("../.."));
     Checkout::find().unwrap_or_else(|_| built_in())

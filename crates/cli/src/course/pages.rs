@@ -75,7 +75,7 @@ pub fn playing(verdict: &Verdict) -> String {
         false => "This doesn't pass yet. Watch what the mistake does to the show.",
     };
     format!(
-        "{opening}\nIn its window, l draws your own storage, and ? lists the other keys.\n\
+        "{opening}\nIn its window, l draws your own list or pool, and ? shows the other keys.\n\
          Save your file to restart the show. Close the window to end it."
     )
 }

@@ -35,10 +35,10 @@ pub fn libraries(
     progress: &mut dyn FnMut(&str),
 ) -> Result<Vec<OsString>> {
     let mut cargo = cargo();
-    // With `sparklist` named too, cargo picks the same features as it did for `cargo course`, and
-    // so finds nearly everything built. That package has no library, so it isn't built itself.
+    // With the runner's own packages named too, cargo picks the same features and settings as it
+    // did for `cargo course`, and so finds nearly everything built. `bench` starts afresh anyway.
     cargo.args(["build", "--lib", "--package=sparklist-play", "--package=sparklist"]);
-    cargo.args((mode == Mode::Bench).then_some("--release"));
+    cargo.arg(if mode == Mode::Bench { "--release" } else { "--package=sparklist-course" });
     let crates = exercise.about.crates.iter().map(String::as_str);
     cargo.args(crates.clone().map(|name| format!("--features=sparklist-exercises/{name}")));
     let artifacts = cargo_build(checkout, cargo, cancel, progress)?;

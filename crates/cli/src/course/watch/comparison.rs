@@ -8,6 +8,8 @@ use std::time::{Duration, Instant};
 use similar::{Algorithm, DiffOp, capture_diff_slices_deadline};
 use sparklist_course::Exercise;
 use sparklist_course::text::harmless;
+use textwrap::core::Word;
+use textwrap::{Options, WordSeparator, WordSplitter};
 
 /// How many given lines to show above the first part: enough for a signature.
 const LINES_ABOVE: usize = 2;
@@ -91,8 +93,11 @@ impl Section {
     }
 }
 
+/// Without the indent that the lines share, and with two spaces to a level, to save room.
 fn dedented(lines: &[String]) -> String {
-    textwrap::dedent(&lines.join("\n"))
+    let halved =
+        |line: &str| format!("{}\n", &line[line.bytes().take_while(|&b| b == b' ').count() / 2..]);
+    textwrap::dedent(&lines.join("\n")).lines().map(halved).collect()
 }
 
 /// A line that is too wide goes on under its own start, after `…`.
@@ -101,11 +106,21 @@ fn wrapped(text: &str, width: usize) -> Vec<String> {
         let code = line.trim_start();
         let indent = " ".repeat((line.len() - code.len()).min(width / 2));
         let continued = format!("{indent}… ");
-        let options = textwrap::Options::new(width).initial_indent(&indent);
-        let rows = textwrap::wrap(code, options.subsequent_indent(&continued));
+        let options = Options::new(width).initial_indent(&indent).subsequent_indent(&continued);
+        let rows = textwrap::wrap(
+            code,
+            options
+                .word_splitter(WordSplitter::NoHyphenation)
+                .word_separator(WordSeparator::Custom(pieces)),
+        );
         rows.into_iter().map(String::from).collect::<Vec<_>>()
     };
     text.lines().flat_map(rows).collect()
+}
+
+/// A line of code can be broken after a space, a dot or an opening bracket.
+fn pieces(code: &str) -> Box<dyn Iterator<Item = Word<'_>> + '_> {
+    Box::new(code.split_inclusive([' ', '.', '(']).map(Word::from))
 }
 
 #[cfg(test)]
@@ -119,7 +134,7 @@ mod tests {
         for exercise in Course::built_in().exercises() {
             let mut lines: Vec<_> = exercise.solution_lines().collect();
             let first = lines.iter().position(|(_, in_part)| *in_part).unwrap();
-            let our_word = lines[first].0.split_whitespace().next().unwrap();
+            let our_word = lines[first].0.trim_start().split([' ', '.', '(']).next().unwrap();
             lines[first].0 = "my_own_line();";
             let source = String::from_iter(lines.iter().map(|(line, _)| format!("{line}\n")));
 

@@ -4,7 +4,7 @@ use anyhow::Context;
 use sparklist_bench::format::{bytes, figure, grouped, short};
 use sparklist_bench::logons::{Access, RECORD_BYTES};
 
-use crate::data::Data;
+use super::data::Data;
 
 fn times(ratio: f64) -> String {
     format!("{ratio:.*}×", usize::from(ratio < 9.95))

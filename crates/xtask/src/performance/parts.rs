@@ -7,8 +7,8 @@ use sparklist_bench::{Job, Row, Runner, Workload, logons, peers, targets};
 use sparklist_sim::Scene;
 use sparklist_sim::scene::BUILT_IN;
 
-use crate::commands::{self, Timed};
-use crate::machine::Machine;
+use super::commands::{self, Timed};
+use super::machine::Machine;
 
 /// The runs of whatever is slow, and has no target that depends on it.
 const FEWER_RUNS: usize = 3;
@@ -102,7 +102,8 @@ impl Part {
         };
         let (largest, fewer) = (&[scale.largest()], runs.min(FEWER_RUNS));
         let mut in_rust = Workload::Churn.contenders();
-        if !cfg!(feature = "hecs") {
+        // The binary that is measured has it, whether or not this one does.
+        if !in_rust.contains(&"hecs") {
             in_rust.push("hecs");
         }
         match self {

@@ -4,9 +4,9 @@ use sparklist_bench::format::{bytes, figure, grouped, short};
 use sparklist_bench::logons::{Access, CONTENDERS, RECORD_BYTES};
 use sparklist_bench::{Row, Workload};
 
-use crate::chart::{Bars, Lines, Series};
-use crate::data::Data;
-use crate::parts::CHARTED;
+use super::chart::{Bars, Lines, Series};
+use super::data::Data;
+use super::parts::CHARTED;
 
 /// A particle and a link, as the allocator rounds them up.
 const BYTES_PER_NODE: usize = 64;

@@ -7,9 +7,9 @@ use clap::ValueEnum;
 use sparklist_bench::logons::Access;
 use sparklist_bench::{Job, Row, Workload};
 
-use crate::commands::Timed;
-use crate::machine::Machine;
-use crate::parts::{Measured, Part, Scale, USERS};
+use super::commands::Timed;
+use super::machine::Machine;
+use super::parts::{Measured, Part, Scale, USERS};
 
 pub struct Data {
     pub scale: Scale,

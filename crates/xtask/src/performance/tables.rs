@@ -7,9 +7,9 @@ use sparklist_bench::logons::{Access, CONTENDERS, RECORD_BYTES};
 use sparklist_bench::table::{self, Column, aligned};
 use sparklist_bench::{C_FLAGS, Row, Workload, targets};
 
-use crate::data::Data;
-use crate::findings;
-use crate::parts::{USERS, scene_names};
+use super::data::Data;
+use super::findings;
+use super::parts::{USERS, scene_names};
 
 const STORAGE: Column = ("storage", |row| Some(format!("`{}`", row.job.storage)));
 const WORST: Column = ("worst step, ms", |row| row.worst_step_ms.map(figure));

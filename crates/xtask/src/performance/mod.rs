@@ -1,33 +1,28 @@
 //! Measures everything in docs/performance.md, and rewrites its tables and charts, and the
 //! README's headline figures.
-//!
-//! ```sh
-//! cargo run --release -p sparklist-bench --example report
-//! ```
 
-mod blocks;
 mod chart;
 mod charts;
 mod commands;
 mod data;
 mod findings;
 mod machine;
-mod page;
 mod parts;
+mod tables;
 
-use std::fs;
 use std::path::{Path, PathBuf};
-use std::process::{Command, ExitCode};
+use std::process::Command;
 
 use anyhow::{Context, ensure};
-use clap::{Parser, ValueEnum};
+use clap::ValueEnum;
+use sparklist_io::files;
 
+use crate::markdown;
 use data::Data;
 use parts::{Part, Scale};
 
-/// Measures, and rewrites the tables and charts of docs/performance.md.
-#[derive(Parser)]
-struct Args {
+#[derive(clap::Args)]
+pub struct Args {
     /// The parts to measure; the others keep their last measurements [default: all]
     parts: Vec<Part>,
     /// Measure nothing, and draw the last measurements again
@@ -44,22 +39,10 @@ struct Args {
     binary: Option<PathBuf>,
 }
 
-fn main() -> ExitCode {
-    let outcome = report(&Args::parse());
-    outcome.map_or_else(
-        |error| {
-            eprintln!("error: {error:#}");
-            ExitCode::FAILURE
-        },
-        |()| ExitCode::SUCCESS,
-    )
-}
-
-fn report(args: &Args) -> anyhow::Result<()> {
-    let root = Path::new(env!("CARGO_MANIFEST_DIR")).ancestors().nth(2).context("no workspace")?;
-    // This program is target/PROFILE/examples/report.
+pub fn run(root: &Path, args: &Args) -> anyhow::Result<()> {
+    // This program is target/PROFILE/sparklist-xtask.
     let this = std::env::current_exe()?;
-    let target = this.ancestors().nth(3).context("can't find the target folder")?;
+    let target = this.ancestors().nth(2).context("can't find the target folder")?;
     let scale = if args.quick { Scale::QUICK } else { Scale::FULL };
     let kept = target.join("report").join(if args.quick { "quick" } else { "full" });
     let out = if args.quick { &kept } else { root };
@@ -72,28 +55,30 @@ fn report(args: &Args) -> anyhow::Result<()> {
         let parts = if args.parts.is_empty() { Part::value_variants() } else { &args.parts };
         for part in parts {
             let measured = part.measure(&sparklist, &scale, args.runs.into())?;
-            page::write(&part.file(&kept), &serde_json::to_string_pretty(&measured)?)?;
+            files::replace(&part.file(&kept), serde_json::to_string_pretty(&measured)?)?;
         }
     }
 
     let data = Data::load(&kept, scale)?;
-    let read = |name| fs::read_to_string(root.join(name)).context(format!("can't read {name}"));
-    let mut performance = read("docs/performance.md")?;
-    for (name, block) in blocks::all(&data)? {
-        let filled = page::fill(&performance, name, &block);
-        performance = filled.with_context(|| format!("the page has no <!-- {name} --> block"))?;
-    }
+    let blocks = tables::all(&data)?;
+    let fill = |name: &str| {
+        let old =
+            files::read_text(&root.join(name)).with_context(|| format!("can't read {name}"))?;
+        let mut unused: Vec<&str> = blocks.iter().map(|(name, _)| *name).collect();
+        let new = markdown::filled(&old, |block| {
+            unused.retain(|name| *name != block.comment);
+            Ok(blocks.iter().find(|(name, _)| *name == block.comment).map(|(_, body)| body.clone()))
+        });
+        anyhow::Ok((new?, unused))
+    };
+    let (performance, unused) = fill("docs/performance.md")?;
+    ensure!(unused.is_empty(), "the page has no <!-- {} --> block", unused[0]);
     for (name, svg) in charts::all(&data)? {
-        page::write(&out.join(format!("docs/images/performance-{name}.svg")), &svg)?;
+        files::replace(&out.join(format!("docs/images/performance-{name}.svg")), svg)?;
     }
-    page::write(&out.join("docs/performance.md"), &performance)?;
-    let headline = findings::headline(&data)?;
-    if let Some(readme) =
-        read("README.md").ok().and_then(|old| page::fill(&old, "figures", &headline))
-    {
-        page::write(&out.join("README.md"), &readme)?;
-    }
-    print!("{}", blocks::targets(&data));
+    files::replace(&out.join("docs/performance.md"), performance)?;
+    files::replace(&out.join("README.md"), fill("README.md")?.0)?;
+    print!("{}", tables::targets(&data));
     eprintln!("Wrote {}", out.join("docs/performance.md").display());
     Ok(())
 }
