@@ -8,6 +8,9 @@ use crate::judge::ending::NOT_WRITTEN;
 use crate::text::{coloured, indented};
 use crate::{Attempt, Checker, Checkout, Exercise, Verdict};
 
+/// Tried after seed 0, since a teacher grades with a seed of their own.
+const MORE_SEEDS: &[u64] = &[1, 2, 41];
+
 /// A file, and the verdict that it must get.
 struct Trial<'a> {
     name: &'a str,
@@ -32,7 +35,10 @@ pub fn verify(checkout: &Checkout, exercises: &[&Exercise], show: bool) -> Resul
     let (mut right, mut wrong, mut faults) = (0, 0, 0);
     for exercise in exercises {
         let trials = trials(exercise).with_context(|| exercise.name.clone())?;
-        let check = |trial: &Trial| checker.check(&Attempt::new(exercise, &trial.source));
+        let more_seeds = if exercise.check.contains("fn check(_") { &[] } else { MORE_SEEDS };
+        let check = |trial: &Trial| {
+            checker.check(&Attempt { more_seeds, ..Attempt::new(exercise, &trial.source) })
+        };
         let verdicts: Vec<_> = trials.par_iter().map(check).collect();
         for (trial, verdict) in trials.iter().zip(verdicts) {
             let verdict = verdict?;

@@ -46,12 +46,28 @@ impl Course {
         Ok(course)
     }
 
-    /// Adds an exercise at the end of its chapter.
-    pub fn add(&mut self, exercise: Exercise) -> Result<()> {
+    fn add(&mut self, exercise: Exercise) -> Result<()> {
         ensure!(self.find(&exercise.name).is_err(), "two exercises are named {}", exercise.name);
+        self.insert(exercise);
+        Ok(())
+    }
+
+    /// Puts an exercise at the end of its chapter.
+    fn insert(&mut self, exercise: Exercise) {
         let at = self.exercises.partition_point(|other| other.chapter <= exercise.chapter);
         self.exercises.insert(at, exercise);
-        Ok(())
+    }
+
+    /// Adds a teacher's exercises. Each takes the place of one with its name, and each chapter
+    /// that of one with its number. A chapter whose folder has the same name is added to instead.
+    pub fn overlay(&mut self, theirs: &Self) {
+        self.exercises.retain(|ours| {
+            let chapter = || theirs.exercises.iter().filter(|e| e.chapter == ours.chapter);
+            let keeps_chapter = chapter().next().is_none()
+                || chapter().any(|e| e.chapter_folder == ours.chapter_folder);
+            keeps_chapter && theirs.find(&ours.name).is_err()
+        });
+        theirs.exercises.iter().for_each(|exercise| self.insert(exercise.clone()));
     }
 
     /// Every exercise. There is at least one.

@@ -1,6 +1,7 @@
 //! One exercise, and the starter and answers that are derived from its solution.
 
 use std::collections::BTreeMap;
+use std::num::NonZero;
 use std::sync::Arc;
 
 use anyhow::{Context, Result, bail, ensure};
@@ -43,9 +44,12 @@ pub struct Exercise {
 pub struct About {
     /// What the learner is asked to do.
     pub task: String,
+    #[serde(default)]
     section: String,
-    /// A nudge, the idea, and nearly the code.
+    /// A nudge, the idea, and nearly the code. A private exercise needs none.
+    #[serde(default)]
     pub hints: [String; 3],
+    points: Option<NonZero<u16>>,
     /// The name of the starter's verdict, if it isn't that a `todo!()` was reached.
     pub starter_fails: Option<String>,
     /// Libraries that it may use: features of `crates/exercises`.
@@ -131,6 +135,11 @@ impl Exercise {
     /// The heading in that lesson of the section that prepares for this exercise.
     pub fn section(&self) -> &str {
         &self.about.section
+    }
+
+    /// What a pass is worth in a grade.
+    pub fn points(&self) -> u32 {
+        self.about.points.map_or(1, |points| points.get().into())
     }
 
     /// The chapter's number and title: `2 The list`.

@@ -2,20 +2,27 @@
 //! twice: confined, where it must fail, and as a control unconfined, where it must succeed.
 
 use std::net::{TcpListener, UdpSocket};
-use std::os::unix::fs::PermissionsExt;
+use std::os::unix::fs::{MetadataExt, PermissionsExt};
 use std::os::unix::net::UnixListener;
 use std::process::{Command, Stdio};
 use std::{fs, thread};
 
 use seccompiler::{BpfProgram, SeccompAction, SeccompFilter};
 
-use crate::{Desk, running};
-
-const OPTIONS: &str = "--chapter node_needs_a_box --feedback out";
+use crate::{Desk, PROBE, running};
 
 /// Runs `work` on a thread for which, as for its children, the kernel seems to have no Landlock.
 fn without_landlock<R: Send>(work: impl FnOnce() -> R + Send) -> R {
-    let calls = [(libc::SYS_landlock_create_ruleset, Vec::new())].into();
+    without(&[libc::SYS_landlock_create_ruleset], work)
+}
+
+/// The same, and with no way to become another user.
+fn unconfined<R: Send>(work: impl FnOnce() -> R + Send) -> R {
+    without(&[libc::SYS_landlock_create_ruleset, libc::SYS_setgroups], work)
+}
+
+fn without<R: Send>(calls: &[libc::c_long], work: impl FnOnce() -> R + Send) -> R {
+    let calls = calls.iter().map(|&call| (call, Vec::new())).collect();
     let absent = SeccompAction::Errno(libc::ENOSYS as u32);
     let machine = std::env::consts::ARCH.try_into().unwrap();
     let filter = SeccompFilter::new(calls, SeccompAction::Allow, absent, machine).unwrap();
@@ -39,10 +46,10 @@ fn enforced(desk: &Desk) -> Option<String> {
 /// Grades each source, and returns its feedback.
 fn feedback(desk: &Desk, probes: &[(&str, String)]) -> Vec<String> {
     for (name, source) in probes {
-        desk.submit(name, "node_needs_a_box", source);
+        desk.write(&format!("{name}/probe.rs"), source);
     }
     let names: Vec<&str> = probes.iter().map(|(name, _)| *name).collect();
-    desk.grade(OPTIONS, &names);
+    desk.grade(&format!("{PROBE} --feedback out"), &names);
     names.iter().map(|name| desk.read(&format!("out/{name}.txt"))).collect()
 }
 
@@ -50,16 +57,12 @@ fn feedback(desk: &Desk, probes: &[(&str, String)]) -> Vec<String> {
 fn without_landlock_nothing_runs_unless_this_is_a_container() {
     let desk = Desk::new();
     let trace = desk.path("trace");
-    desk.submit(
-        "one",
-        "node_needs_a_box",
-        running(&format!("std::fs::write({trace:?}, []).unwrap()")),
-    );
-    let arguments = ["grade", "one", "--chapter=node_needs_a_box", "--in-container"];
-    let refused = without_landlock(|| desk.course("", &arguments[..3]));
+    desk.write("one/probe.rs", running(&format!("std::fs::write({trace:?}, []).unwrap()")));
+    let arguments = ["grade", "one", "--private=private", "--chapter=probe", "--in-container"];
+    let refused = without_landlock(|| desk.course("", &arguments[..4]));
     assert_eq!((refused.status, refused.out.as_str(), trace.exists()), (1, "", false));
     assert!(refused.err.contains("no Landlock") && refused.err.contains("--in-container"));
-    let allowed = without_landlock(|| desk.course("", &arguments));
+    let allowed = unconfined(|| desk.course("", &arguments));
     assert!(allowed.err.contains("NOT confined") && allowed.out.ends_with("one,1,1\n"));
     assert!(trace.exists());
 }
@@ -118,7 +121,7 @@ fn running_code_reaches_nothing_outside_its_scratch_folder() {
     assert_eq!(desk.read("marks.csv"), "as they were");
     assert_eq!(fs::metadata(&marks).unwrap().permissions().mode() & 0o111, 0);
     assert!(spare.exists() && !new.exists());
-    for text in without_landlock(|| feedback(&desk, &probes)) {
+    for text in unconfined(|| feedback(&desk, &probes)) {
         assert!(text.contains("reached: true"), "the control failed: {text}");
     }
     bystander.wait().unwrap();
@@ -134,16 +137,46 @@ fn the_compiler_reads_nothing_outside_for_a_student() {
         ("module", running(&format!("#[path = {secret:?}] mod m; panic!(\"{{}}\", m::TEXT)"))),
     ];
     for text in feedback(&desk, &probes) {
-        assert!(text.contains("Permission denied") && !text.contains("hunter2"), "{text}");
+        assert!(text.contains("denied") && !text.contains("hunter2"), "{text}");
     }
-    for text in without_landlock(|| feedback(&desk, &probes)) {
+    for text in unconfined(|| feedback(&desk, &probes)) {
         assert!(text.contains("hunter2"), "the control failed: {text}");
     }
 }
 
 #[test]
+fn as_root_without_landlock_the_code_is_another_user_who_is_shut_out() {
+    let desk = Desk::new();
+    if fs::metadata(desk.path("")).unwrap().uid() != 0 {
+        return eprintln!("skipped: it takes root");
+    }
+    let (check, results) = (desk.path("private/10-test/01-probe/check.rs"), desk.path("out/new"));
+    let open = desk.write("open", "");
+    fs::create_dir(desk.path("out")).unwrap();
+    let modes = [("", 0o755), ("private", 0o755), ("out", 0o777)];
+    for (folder, mode) in modes {
+        fs::set_permissions(desk.path(folder), PermissionsExt::from_mode(mode)).unwrap();
+    }
+    let fails = |call: String| running(&format!("assert!(std::fs::{call}.is_err())"));
+    let probes = [
+        ("checks", fails(format!("read({check:?})"))),
+        ("program", fails(format!("File::open({:?})", env!("CARGO_BIN_EXE_sparklist")))),
+        ("results", fails(format!("write({results:?}, [])"))),
+        ("classmate", fails(format!("read({:?})", desk.path("checks/probe.rs")))),
+        ("control", running(&format!("std::fs::read({open:?}).unwrap()"))),
+        ("compiler", running(&format!("include_str!({check:?})"))),
+    ];
+    let texts = without_landlock(|| feedback(&desk, &probes));
+    assert!(texts[..5].iter().all(|text| text.contains("1 of 1")), "{texts:#?}");
+    assert!(texts[5].contains("denied"), "{}", texts[5]);
+    for (folder, mode) in modes {
+        assert_eq!(fs::metadata(desk.path(folder)).unwrap().mode() & 0o777, mode, "{folder}");
+    }
+}
+
+#[test]
 fn the_checks_source_is_out_of_reach_in_every_phase() {
-    // `pair` is generic, so its assembly is put together in the same phase as the check.
+    // `run` is generic, so its assembly is put together in the same phase as the check.
     let assembling = |file: &str| {
         let lines = format!(r#"".pushsection .rodata", ".incbin \"{file}\"", ".popsection""#);
         running(&format!("unsafe {{ std::arch::asm!({lines}) }}"))
@@ -152,7 +185,7 @@ fn the_checks_source_is_out_of_reach_in_every_phase() {
         assert!(!entry.unwrap().path().join("check.rs").exists());
     }"#;
     let probes = [
-        ("control", assembling("exercises/2-the-list/node_needs_a_box.rs")),
+        ("control", assembling("exercises/10-test/probe.rs")),
         ("run", running(search)),
         ("link", assembling("check/check.rs")),
         ("compile", running("include_str!(\"../../check/check.rs\")")),
@@ -184,7 +217,7 @@ fn the_environment_is_cleared_and_the_caps_hold_even_in_a_container() {
         ("memory", passes_if(&format!("{} && !{}", allocates("1 << 20"), allocates("3 << 30")))),
         ("disk", running("std::fs::write(\"big\", vec![0; 17 << 20]).unwrap()")),
     ];
-    for texts in [feedback(&desk, &probes), without_landlock(|| feedback(&desk, &probes))] {
+    for texts in [feedback(&desk, &probes), unconfined(|| feedback(&desk, &probes))] {
         assert!(texts[..3].iter().all(|text| text.contains("1 of 1")), "{texts:#?}");
         assert!(texts[3].contains("SIGXFSZ"), "{}", texts[3]);
     }

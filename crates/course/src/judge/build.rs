@@ -95,7 +95,16 @@ impl<'a> Build<'a> {
 
     /// Runs the program that was linked, with these arguments.
     pub fn run(&self, arguments: &[&str], limits: &Limits) -> Result<Verdict> {
-        let Attempt { exercise, seed, cancel, .. } = *self.attempt;
+        self.run_with_seed(self.attempt.seed, arguments, limits)
+    }
+
+    pub(super) fn run_with_seed(
+        &self,
+        seed: u64,
+        arguments: &[&str],
+        limits: &Limits,
+    ) -> Result<Verdict> {
+        let Attempt { exercise, cancel, .. } = *self.attempt;
         let transcript = Transcript::follow(self.start(arguments)?, seed, limits, cancel, None)?;
         Ok(transcript.verdict(exercise))
     }

@@ -70,6 +70,9 @@ pub struct Attempt<'a> {
     pub source: &'a str,
     /// Varies the large cases.
     pub seed: u64,
+    /// Further seeds to run the same program with. If one changes whether it passes, the check is
+    /// at fault.
+    pub more_seeds: &'a [u64],
     /// Gets each command, with the scratch folder that it runs in, just before it starts. It may
     /// change the command or replace it, for instance to confine it. Standard input and output
     /// are set afterwards.
@@ -81,7 +84,14 @@ pub struct Attempt<'a> {
 impl<'a> Attempt<'a> {
     /// An attempt with seed 0 that runs its commands as they are.
     pub fn new(exercise: &'a Exercise, source: &'a str) -> Self {
-        Self { exercise, source, seed: 0, wrap: &|_, _, command| Ok(command), cancel: &|| false }
+        Self {
+            exercise,
+            source,
+            seed: 0,
+            more_seeds: &[],
+            wrap: &|_, _, command| Ok(command),
+            cancel: &|| false,
+        }
     }
 }
 
@@ -141,6 +151,9 @@ impl Checker {
             return self.does_not_link(attempt, &linked);
         }
         let mut verdict = build.run(&[], &LIMITS)?;
+        if let Some(fault) = depends_on_seed(&build, attempt, &verdict)? {
+            return Ok(fault);
+        }
         verdict.compiler = match verdict.outcome {
             Outcome::Passed => rendered(compiled.warnings().take(3)),
             // While a `todo!()` is left, its function's parameters are bound to be unused.
@@ -188,6 +201,25 @@ impl Checker {
             ..Verdict::new(Outcome::DoesNotFit, exercise, name, &explanation)
         })
     }
+}
+
+fn depends_on_seed(build: &Build, attempt: &Attempt, first: &Verdict) -> Result<Option<Verdict>> {
+    // A run that meets a limit is too slow to repeat.
+    if !matches!(first.outcome, Outcome::Passed | Outcome::Wrong | Outcome::Panicked) {
+        return Ok(None);
+    }
+    for &seed in attempt.more_seeds {
+        let other = build.run_with_seed(seed, &[], &LIMITS)?;
+        if other.passed() != first.passed() {
+            let cause = format!(
+                "The check is at fault: seeds {} and {seed} give different results.",
+                attempt.seed
+            );
+            let details = if first.passed() { &other } else { first }.to_string();
+            return Ok(Some(Verdict { details, ..Verdict::unjudged(attempt.exercise, &cause) }));
+        }
+    }
+    Ok(None)
 }
 
 fn unjudged(attempt: &Attempt, error: anyhow::Error) -> Result<Verdict> {

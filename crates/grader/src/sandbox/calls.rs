@@ -21,7 +21,7 @@ const ALLOWED: &[libc::c_long] = {
         // Memory.
         SYS_brk, SYS_mmap, SYS_munmap, SYS_mremap, SYS_mprotect, SYS_madvise,
         // Files, as far as Landlock lets them be opened.
-        SYS_openat, SYS_close, SYS_read, SYS_readv, SYS_pread64, SYS_write, SYS_writev, SYS_lseek,
+        SYS_close, SYS_read, SYS_readv, SYS_pread64, SYS_write, SYS_writev, SYS_lseek,
         SYS_fstat, SYS_newfstatat, SYS_statx, SYS_getcwd, SYS_getdents64, SYS_ppoll,
         // Its own threads and signal handlers.
         SYS_futex, SYS_sched_yield, SYS_sched_getaffinity, SYS_getpid, SYS_gettid, SYS_sigaltstack,
@@ -29,7 +29,6 @@ const ALLOWED: &[libc::c_long] = {
         // Time and chance.
         SYS_clock_gettime, SYS_clock_nanosleep, SYS_nanosleep, SYS_getrandom,
         #[cfg(target_arch = "x86_64")] SYS_arch_prctl,
-        #[cfg(target_arch = "x86_64")] SYS_open,
         #[cfg(target_arch = "x86_64")] SYS_poll,
     ]
 };
@@ -38,7 +37,12 @@ const ALLOWED: &[libc::c_long] = {
 pub fn filter() -> Result<()> {
     let mut rules: BTreeMap<_, _> = ALLOWED.iter().map(|&call| (call, Vec::new())).collect();
     let thread = libc::CLONE_THREAD as u64;
+    let unnamed = (libc::O_TMPFILE & !libc::O_DIRECTORY) as u64;
     let only_if = [
+        // A file with a name, so that it is counted among what the program has written.
+        (libc::SYS_openat, 2, SeccompCmpOp::MaskedEq(unnamed), 0),
+        #[cfg(target_arch = "x86_64")]
+        (libc::SYS_open, 1, SeccompCmpOp::MaskedEq(unnamed), 0),
         // A thread, but not a process.
         (libc::SYS_clone, 0, SeccompCmpOp::MaskedEq(thread), thread),
         // A signal to itself, which is how a program aborts.

@@ -1,24 +1,29 @@
-//! Systems without Landlock, where a sandbox can only be open.
+//! Systems on which code can't be confined.
 
-use std::ffi::OsStr;
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 use std::process::Command;
 
 use anyhow::{Result, bail};
 
-use super::Entry;
+use super::{Entry, Sandbox};
 
-pub const CAPS: &str = "time, output and the program's heap";
+pub const CAPS: &str = "time, output, the program's heap and all that it writes in its folder";
 
-pub fn rules() -> Result<String> {
+pub(super) fn with_landlock(_secrets: &[PathBuf]) -> Result<Sandbox> {
     bail!("that takes Linux on x86-64 or AArch64")
 }
 
-pub fn command(program: &OsStr, _readable: &[PathBuf], _untrusted: bool) -> Command {
-    Command::new(program)
+pub(super) fn as_another_user(_: &[PathBuf], _: &[PathBuf], _: &str) -> Result<Sandbox> {
+    bail!("so does running it as another user")
+}
+
+pub(super) fn command(program: &Path, _entry: &Entry) -> Command {
+    let mut command = Command::new(program);
+    command.env_clear();
+    command
 }
 
 /// Fails, as there is nothing to enter.
-pub fn enter(_args: &Entry) -> Result<()> {
-    rules().map(drop)
+pub fn enter(_entry: &Entry) -> Result<()> {
+    with_landlock(&[]).map(drop)
 }

@@ -1,58 +1,52 @@
-//! Confinement on Linux: Landlock for files and the network, a filter on system calls for what
-//! Landlock leaves out, and resource limits.
+//! Confinement on Linux: Landlock or another user for files, a filter on system calls for what
+//! those leave out, and resource limits.
 //!
 //! None of these can be undone, so a child applies them to itself: `sparklist course confine`
 //! does that, and then becomes `rustc` or the check program.
 
 mod calls;
+mod landlocked;
+mod permissions;
+mod unprivileged;
 
-use std::ffi::OsStr;
+use std::env;
+use std::ffi::OsString;
 use std::os::unix::process::CommandExt;
-use std::path::PathBuf;
+use std::path::Path;
 use std::process::Command;
 use std::thread;
 
-use anyhow::{Context, Result, anyhow, bail};
-use landlock::{
-    ABI, Access, AccessFs, AccessNet, LandlockStatus, Ruleset, RulesetAttr, RulesetCreatedAttr,
-    RulesetStatus, Scope, path_beneath_rules,
-};
+use anyhow::{Context, Result, anyhow};
+pub(super) use landlocked::with_landlock;
 use rustix::process::{Resource, Rlimit, getrlimit, setrlimit};
+pub(super) use unprivileged::as_another_user;
 
 use super::Entry;
 
-pub const CAPS: &str = "time, output, memory (the compiler's too) and the size of a file";
+pub const CAPS: &str =
+    "time, output, memory (the compiler's too) and all that it writes in its folder";
 
-/// The first version of Landlock with rules for TCP.
-const OLDEST: ABI = ABI::V4;
-const NEWEST: ABI = ABI::V10;
+/// What `rustc` and the linker need of the system: programs and libraries, and no one's files.
+const SYSTEM: &[&str] = &[
+    "/bin",
+    "/lib",
+    "/lib64",
+    "/usr/bin",
+    "/usr/lib",
+    "/usr/lib64",
+    "/usr/libexec",
+    "/usr/local/lib",
+    "/etc/ld.so.cache",
+];
 
-/// Confines a thread that does nothing else, and says what this kernel enforced on it.
-pub fn rules() -> Result<String> {
-    let trial = thread::spawn(|| restrict(&[]).and_then(|abi| calls::filter().map(|()| abi)));
-    let abi = trial.join().map_err(|_| anyhow!("the trial of Landlock panicked"))??;
-    let since = |first| if abi >= first { "Landlock and seccomp" } else { "seccomp" };
-    Ok(format!(
-        "Students' code is confined by Landlock (ABI {abi}) and, as it runs, by seccomp:\n  \
-         writing      only its scratch folder\n  \
-         reading      that, the Rust toolchain, and the system's programs and libraries\n  \
-         TCP          denied by Landlock and seccomp\n  \
-         UDP          denied by {}\n  \
-         Unix sockets denied by {}\n  \
-         signals      to other processes denied by {}\n  \
-         processes    it can start none (seccomp)\n",
-        since(ABI::V10),
-        since(ABI::V9),
-        since(ABI::V6),
-    ))
-}
-
-/// A command that runs `program` through [`enter`].
-pub fn command(program: &OsStr, readable: &[PathBuf], untrusted: bool) -> Command {
+/// A command that runs `program` through [`enter`], with an empty environment.
+pub(super) fn command(program: &Path, entry: &Entry) -> Command {
     // Unlike the program's path, this still works if it is rebuilt meanwhile.
     let mut command = Command::new("/proc/self/exe");
-    command.args(["course", "confine"]).args(untrusted.then_some("--untrusted"));
-    for path in readable {
+    command.env_clear().args(["course", "confine"]);
+    command.args(entry.untrusted.then_some("--untrusted")).args(entry.filter.then_some("--filter"));
+    command.args(entry.user.map(|user| format!("--user={user}")));
+    for path in &entry.readable {
         command.arg("--readable").arg(path);
     }
     command.arg("--").arg(program);
@@ -60,16 +54,34 @@ pub fn command(program: &OsStr, readable: &[PathBuf], untrusted: bool) -> Comman
 }
 
 /// Returns only if it failed, and then the program has not been run.
-pub fn enter(args: &Entry) -> Result<()> {
-    cap(args.untrusted).context("can't set resource limits")?;
-    if !args.readable.is_empty() {
-        restrict(&args.readable)?;
-        if args.untrusted {
-            calls::filter()?;
-        }
+pub fn enter(entry: &Entry) -> Result<()> {
+    cap(entry.untrusted).context("can't set resource limits")?;
+    if let Some(user) = entry.user {
+        unprivileged::switch_to(user).context("can't become another user")?;
     }
-    let error = Command::new(&args.command[0]).args(&args.command[1..]).exec();
-    Err(error).with_context(|| format!("can't start {}", args.command[0].display()))
+    if !entry.readable.is_empty() {
+        landlocked::restrict(&entry.readable)?;
+    }
+    if entry.filter {
+        calls::filter()?;
+    }
+    let error = Command::new(&entry.command[0]).args(&entry.command[1..]).exec();
+    Err(error).with_context(|| format!("can't start {}", entry.command[0].display()))
+}
+
+/// Finds out what the kernel enforces, on a thread that does nothing else.
+fn on_a_spare_thread<T: Send + 'static>(trial: fn() -> Result<T>) -> Result<T> {
+    thread::spawn(trial).join().map_err(|_| anyhow!("the trial of the sandbox panicked"))?
+}
+
+/// Where a confined `rustc` looks for its linker.
+fn search_path(sysroot: &Path) -> Result<OsString> {
+    Ok(env::join_paths([sysroot.join("bin"), "/usr/bin".into(), "/bin".into()])?)
+}
+
+/// A distribution's toolchain is spread over /usr, which also holds people's projects.
+fn is_the_systems(sysroot: &Path) -> bool {
+    sysroot == Path::new("/usr") || sysroot == Path::new("/usr/local")
 }
 
 /// Backstops, well above the runner's own limits, that hold even for code that avoids those.
@@ -87,30 +99,4 @@ fn cap(untrusted: bool) -> rustix::io::Result<()> {
         let most = Some(getrlimit(resource).maximum.map_or(most, |already| already.min(most)));
         setrlimit(resource, Rlimit { current: most, maximum: most })
     })
-}
-
-/// Shuts this thread, and all that it starts, into the current folder. No rule allows a port, so
-/// every port is denied. Returns the version of Landlock in force.
-fn restrict(readable: &[PathBuf]) -> Result<ABI> {
-    let devices = AccessFs::MakeChar | AccessFs::MakeBlock | AccessFs::IoctlDev;
-    let status = Ruleset::default()
-        .handle_access(AccessFs::from_all(NEWEST))?
-        .handle_access(AccessNet::from_all(NEWEST))?
-        .scope(Scope::from_all(NEWEST))?
-        .create()?
-        .add_rules(path_beneath_rules(readable, AccessFs::from_read(NEWEST)))?
-        .add_rules(path_beneath_rules(["/dev/null"], AccessFs::ReadFile | AccessFs::WriteFile))?
-        .add_rules(path_beneath_rules(["."], AccessFs::from_all(NEWEST) & !devices))?
-        .restrict_self()?;
-    match status.landlock {
-        LandlockStatus::Available { effective_abi, .. } if effective_abi < OLDEST => {
-            bail!("this kernel's Landlock has no rules for TCP, which came with Linux 6.7")
-        }
-        LandlockStatus::Available { effective_abi, .. }
-            if status.ruleset != RulesetStatus::NotEnforced =>
-        {
-            Ok(effective_abi)
-        }
-        _ => bail!("this kernel has no Landlock, or has it turned off"),
-    }
 }

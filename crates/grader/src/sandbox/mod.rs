@@ -7,28 +7,18 @@ mod system;
 #[path = "elsewhere.rs"]
 mod system;
 
+mod disk;
+mod workbench;
+
 use std::ffi::OsString;
 use std::path::{Path, PathBuf};
 use std::process::Command;
+use std::sync::OnceLock;
 use std::{env, fmt};
 
 use anyhow::{Result, bail, ensure};
-
-use sparklist_course::{Attempt, Checker, Exercise, Interrupted, Phase, Verdict};
+use sparklist_course::{Attempt, Checker, Course, Exercise, Interrupted, Phase, Verdict};
 pub use system::enter;
-
-/// What `rustc` and the linker need of the system: programs and libraries, and no one's files.
-const SYSTEM: &[&str] = &[
-    "/bin",
-    "/lib",
-    "/lib64",
-    "/usr/bin",
-    "/usr/lib",
-    "/usr/lib64",
-    "/usr/libexec",
-    "/usr/local/lib",
-    "/etc/ld.so.cache",
-];
 
 /// The variables by which an unconfined `rustc` finds a linker, on any system.
 const LINKER_VARIABLES: &[&str] = &[
@@ -41,105 +31,125 @@ const LINKER_VARIABLES: &[&str] = &[
     "SDKROOT",
 ];
 
-/// The arguments of the hidden command that confines itself and then becomes another program.
-#[derive(Debug)]
+/// What a process gives up in [`enter`], before it becomes another program.
+#[derive(Debug, Default)]
 pub struct Entry {
-    /// What may be read besides the current folder. With none, only the caps apply
+    /// What may be read besides the current folder. With none, Landlock isn't used.
     pub readable: Vec<PathBuf>,
-    /// The program is the student's own, not the compiler
+    /// The user and group to become.
+    pub user: Option<u32>,
+    /// The program is the student's own, not the compiler, so its caps are lower.
     pub untrusted: bool,
-    /// The program and its arguments
+    /// Whether to filter its system calls.
+    pub filter: bool,
+    /// The program and its arguments.
     pub command: Vec<OsString>,
 }
 
-/// `{}` says exactly what it enforces.
-pub(crate) enum Sandbox {
-    Confined { readable: Vec<PathBuf>, search_path: OsString, rules: String },
-    Open { reason: String },
+/// A way to keep a program from the rest of the machine. `{}` says exactly what it enforces.
+trait Confinement: fmt::Display + Sync {
+    /// A command that starts `program`, and whose environment has only what that needs.
+    fn command(&self, program: &Path, phase: Phase, scratch: &Path) -> Result<Command>;
+}
+
+/// Checks files in the strongest confinement that works here.
+pub(crate) struct Sandbox {
+    checker: Checker,
+    confinement: Box<dyn Confinement>,
 }
 
 impl Sandbox {
-    /// A confined sandbox. Failing that, and only in a throwaway container, an open one. Either is
-    /// first tried on the solution to `sample`, so that a fault here can't pass for a class of 0s.
-    pub fn best(
-        checker: &Checker,
-        secrets: &[PathBuf],
-        sample: &Exercise,
-        in_container: bool,
-    ) -> Result<Self> {
-        match Self::confined(checker, secrets).and_then(|sandbox| sandbox.tried(checker, sample)) {
-            Ok(sandbox) => Ok(sandbox),
-            Err(error) if error.is::<Interrupted>() => Err(error),
-            Err(error) if in_container => {
-                Self::Open { reason: format!("{error:#}") }.tried(checker, sample)
-            }
-            Err(error) => bail!(
-                "students' code can't be confined here, so none was run: {error:#}; in a \
+    /// Landlock. Failing that, and only in a throwaway container, an unprivileged user or no
+    /// confinement. The code is to read no `secrets`, and write no `results`.
+    pub fn best(secrets: &[PathBuf], results: &[PathBuf], in_container: bool) -> Result<Self> {
+        let reason = match system::with_landlock(secrets).and_then(Self::tried) {
+            Err(error) if !error.is::<Interrupted>() => format!("{error:#}"),
+            settled => return settled,
+        };
+        if !in_container {
+            bail!(
+                "students' code can't be confined here, so none was run: {reason}; in a \
                  throwaway container or virtual machine, add --in-container"
-            ),
+            );
         }
+        let reason = match system::as_another_user(secrets, results, &reason).and_then(Self::tried)
+        {
+            Err(error) if !error.is::<Interrupted>() => format!("{reason}; {error:#}"),
+            settled => return settled,
+        };
+        let checker = workbench::checker(&workbench::in_cache()?)?;
+        Self { checker, confinement: Box::new(Unconfined { reason }) }.tried()
     }
 
-    fn confined(checker: &Checker, secrets: &[PathBuf]) -> Result<Self> {
-        let rules = system::rules()?;
-        let [sysroot, toolkit] = checker.readable();
-        // A distribution's toolchain is spread over /usr, which also holds people's projects.
-        let is_shared = sysroot == Path::new("/usr") || sysroot == Path::new("/usr/local");
-        let toolchain = if is_shared { sysroot.join("bin") } else { sysroot.to_owned() };
-        let all = SYSTEM.iter().map(Path::new).chain([&toolchain, toolkit]);
-        let readable: Vec<PathBuf> = all.filter_map(|path| path.canonicalize().ok()).collect();
-        for secret in secrets.iter().filter_map(|path| path.canonicalize().ok()) {
-            if let Some(open) = readable.iter().find(|open| secret.starts_with(open)) {
-                let (secret, open) = (secret.display(), open.display());
-                bail!("{secret} must be moved out of {open}, which the compiler has to read");
-            }
-        }
-        let search_path = env::join_paths([sysroot.join("bin"), "/usr/bin".into(), "/bin".into()])?;
-        Ok(Self::Confined { readable, search_path, rules })
-    }
-
-    fn tried(self, checker: &Checker, sample: &Exercise) -> Result<Self> {
-        let verdict = self.check(checker, Attempt::new(sample, &sample.solution()))?;
-        ensure!(verdict.passed(), "the solution to {} doesn't pass:\n{verdict}", sample.name);
+    /// Tries it on a built-in solution, which tells a fault here from one in a teacher's check.
+    fn tried(self) -> Result<Self> {
+        let course = Course::built_in();
+        let sample = &course.exercises()[0];
+        let verdict = self.check(sample, &sample.solution(), 0)?;
+        ensure!(verdict.passed(), "a trial with a right answer failed:\n{verdict}");
         Ok(self)
     }
 
-    pub fn check(&self, checker: &Checker, attempt: Attempt) -> Result<Verdict> {
-        let wrap = |phase, scratch: &Path, command| Ok(self.wrap(phase, scratch, &command));
-        checker.check(&Attempt { wrap: &wrap, ..attempt })
+    /// The verdict on a file. The only error is [`Interrupted`].
+    pub fn check(&self, exercise: &Exercise, source: &str, seed: u64) -> Result<Verdict> {
+        let (folder, excess) = (OnceLock::new(), OnceLock::new());
+        let wrap = |phase, scratch: &Path, command| {
+            folder.get_or_init(|| scratch.to_owned());
+            self.wrap(phase, scratch, &command)
+        };
+        let cancel = || {
+            let found = folder.get().and_then(|folder| disk::excess(folder));
+            found.map(|found| excess.get_or_init(|| found)).is_some()
+        };
+        let attempt =
+            Attempt { seed, wrap: &wrap, cancel: &cancel, ..Attempt::new(exercise, source) };
+        match (self.checker.check(&attempt), excess.get()) {
+            (_, Some(excess)) => Ok(Verdict::unjudged(exercise, excess)),
+            (Ok(verdict), _) if disk::was_full(&verdict) => {
+                Ok(Verdict::unjudged(exercise, "the disk is full"))
+            }
+            (result, _) => result,
+        }
     }
 
-    fn wrap(&self, phase: Phase, scratch: &Path, inner: &Command) -> Command {
-        let readable = match self {
-            Self::Confined { readable, .. } => &readable[..],
-            Self::Open { .. } => &[],
-        };
-        let mut command = system::command(inner.get_program(), readable, phase == Phase::Run);
-        command.args(inner.get_args()).current_dir(scratch).env_clear();
+    fn wrap(&self, phase: Phase, scratch: &Path, inner: &Command) -> Result<Command> {
+        let mut command = self.confinement.command(inner.get_program().as_ref(), phase, scratch)?;
+        command.args(inner.get_args()).current_dir(scratch);
         command.envs(inner.get_envs().filter_map(|(name, value)| Some((name, value?))));
         command.envs(["TMPDIR", "TMP", "TEMP"].map(|name| (name, scratch)));
-        // Windows' own libraries look for this.
-        command.envs(env::var_os("SystemRoot").map(|folder| ("SystemRoot", folder)));
-        match self {
-            _ if phase == Phase::Run => &mut command,
-            Self::Confined { search_path, .. } => command.env("PATH", search_path),
-            Self::Open { .. } => command
-                .envs(LINKER_VARIABLES.iter().filter_map(|name| Some((name, env::var_os(name)?)))),
-        };
-        command
+        Ok(command)
     }
 }
 
 impl fmt::Display for Sandbox {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        match self {
-            Self::Confined { rules, .. } => write!(f, "{rules}")?,
-            Self::Open { reason } => writeln!(
-                f,
-                "Students' code is NOT confined: {reason}\n  \
-                 It can use any file that you can, and the network."
-            )?,
-        }
-        write!(f, "  environment  cleared\n  caps         {}", system::CAPS)
+        write!(f, "{}\n  environment  cleared\n  caps         {}", self.confinement, system::CAPS)
+    }
+}
+
+/// Only the caps apply.
+struct Unconfined {
+    reason: String,
+}
+
+impl Confinement for Unconfined {
+    fn command(&self, program: &Path, phase: Phase, _: &Path) -> Result<Command> {
+        let mut command =
+            system::command(program, &Entry { untrusted: phase == Phase::Run, ..Entry::default() });
+        let for_linker = if phase == Phase::Run { &[] } else { LINKER_VARIABLES };
+        // Windows' own libraries look for `SystemRoot`.
+        let kept = for_linker.iter().chain(&["SystemRoot"]);
+        command.envs(kept.filter_map(|name| Some((name, env::var_os(name)?))));
+        Ok(command)
+    }
+}
+
+impl fmt::Display for Unconfined {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        let reason = &self.reason;
+        write!(
+            f,
+            "Students' code is NOT confined: {reason}\n  It can use any file that you can, and the network."
+        )
     }
 }
