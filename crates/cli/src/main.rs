@@ -32,6 +32,8 @@ struct Cli {
     command: Option<Command>,
     #[command(flatten)]
     show: ShowArgs,
+    #[command(flatten)]
+    start: window::Start,
 }
 
 #[derive(Subcommand)]
@@ -63,7 +65,7 @@ fn main() -> ExitCode {
         Err(error) => return exit::after_parsing(&error, &Cli::command()),
     };
     let outcome = match cli.command {
-        None => window::run(&cli.show),
+        None => window::run(&cli.show, &cli.start),
         Some(Command::Record(args)) => record::run(&args),
         Some(Command::Dump(args)) => dump::run(&args),
         Some(Command::Compare(args)) => compare::run(&args),

@@ -3,6 +3,7 @@
 use std::path::{Path, PathBuf};
 
 use clap::builder::{PossibleValuesParser, TypedValueParser};
+use sparklist_render::MAX_LECTURE_PARTICLES;
 use sparklist_sim::scene::BuiltIn;
 use sparklist_sim::{MAX_PARTICLES, Scene, Show, StorageKind};
 
@@ -20,7 +21,7 @@ pub struct ShowArgs {
     /// What holds the particles
     #[arg(long, default_value = "list", ignore_case = true, value_parser = storage())]
     pub storage: StorageKind,
-    /// What the random numbers follow from [default: 0, or a fresh one in the window]
+    /// What the random numbers follow from [default: 0, or a fresh one in a window without --from]
     #[arg(long, value_name = "N", allow_negative_numbers = true, value_parser = whole(0, u64::MAX))]
     pub seed: Option<u64>,
     /// Scale the scene so that about N particles are alive, up to 20000000
@@ -37,6 +38,11 @@ impl ShowArgs {
         let is_name =
             is_bare_word && (BuiltIn::named(&path.to_string_lossy()).is_ok() || !path.exists());
         (!is_name).then_some(path)
+    }
+
+    /// What a heading calls the scene.
+    pub fn scene_name(&self) -> String {
+        self.scene.file_name().unwrap_or_default().to_string_lossy().into_owned()
     }
 
     /// Loads the scene, and scales it.
@@ -64,6 +70,23 @@ fn storage() -> impl TypedValueParser<Value = StorageKind> {
         let found = storages.clone().find(|storage| storage.name.eq_ignore_ascii_case(&name));
         found.copied().ok_or("no such storage")
     })
+}
+
+/// Refuses a show that the lecture view couldn't follow.
+pub fn check_lecture(show: &Show) -> Result<(), BadInput> {
+    sparklist_trace::Trace::check(show).map_err(BadInput::from)?;
+    match show.scene().population().round() as usize {
+        ..=MAX_LECTURE_PARTICLES => Ok(()),
+        particles => Err(BadInput::from(format!(
+            "the lecture view follows at most {MAX_LECTURE_PARTICLES} particles, and this show \
+             has about {particles}; choose fewer with --particles"
+        ))),
+    }
+}
+
+/// Reads `--from`.
+pub fn from() -> impl TypedValueParser<Value = u64> {
+    whole(0, MAX_STEPS)
 }
 
 /// Reads `--steps`.

@@ -6,16 +6,36 @@ use std::process::ExitCode;
 use anyhow::Context;
 use sparklist_io::SaveWatcher;
 use sparklist_render::record;
-use sparklist_render::window::{self, Options, WindowError};
+use sparklist_render::window::{self, Options, View, WindowError};
+use sparklist_sim::Show;
 
 use crate::exit::{self, say};
 use crate::progress;
-use crate::show_args::ShowArgs;
+use crate::show_args::{self, ShowArgs};
 
-pub fn run(args: &ShowArgs) -> anyhow::Result<ExitCode> {
+/// How the window starts.
+#[derive(clap::Args)]
+pub struct Start {
+    /// Start at this step, and not at the beginning
+    #[arg(long, value_name = "STEP", allow_negative_numbers = true, value_parser = show_args::from())]
+    from: Option<u64>,
+    /// Start paused
+    #[arg(long)]
+    paused: bool,
+    /// Start in the lecture view: the show with its storage and its code
+    #[arg(long)]
+    lecture: bool,
+    /// Start with the x-ray: the links, and a map of memory
+    #[arg(long, conflicts_with = "lecture")]
+    xray: bool,
+}
+
+pub fn run(args: &ShowArgs, start: &Start) -> anyhow::Result<ExitCode> {
     window::leave_input_method();
     // Short enough to read off the overlay and type again.
-    let seed = args.seed.unwrap_or_else(|| RandomState::new().hash_one(()) % 1_000_000);
+    let fresh_seed = || RandomState::new().hash_one(()) % 1_000_000;
+    // A step is only worth naming in a show that is the same each time.
+    let seed = args.seed.or(start.from.map(|_| 0)).unwrap_or_else(fresh_seed);
     let args = ShowArgs { seed: Some(seed), ..args.clone() };
 
     let mut storages = sparklist_storage::ALL.to_vec();
@@ -24,7 +44,14 @@ pub fn run(args: &ShowArgs) -> anyhow::Result<ExitCode> {
 
     let watcher = args.scene_file().map(SaveWatcher::new);
     let mut options = Options::new(args.scene()?, seed, storages);
-    options.name = args.scene.file_name().unwrap_or_default().to_string_lossy().into_owned();
+    options.name = args.scene_name();
+    (options.from, options.paused) = (start.from.unwrap_or(0), start.paused);
+    if start.lecture {
+        show_args::check_lecture(&Show::new(options.scene.clone(), seed, (args.storage.new)()))?;
+        options.view = View::Lecture;
+    } else if start.xray {
+        options.view = View::XRay;
+    }
     if let Some(mut watcher) = watcher {
         let args = args.clone();
         let load =
@@ -36,19 +63,28 @@ pub fn run(args: &ShowArgs) -> anyhow::Result<ExitCode> {
         Err(WindowError::NoDisplay(cause)) => {
             say(format_args!("There is no display for a window ({cause})."));
             say(format_args!("Recording five seconds of the show instead, with seed {seed}, to:"));
-            record_to_a_new_file(&args)
+            record_to_a_new_file(&args, start)
         }
         closed => Ok(closed.map(|()| ExitCode::SUCCESS)?),
     }
 }
 
-fn record_to_a_new_file(args: &ShowArgs) -> anyhow::Result<ExitCode> {
+fn record_to_a_new_file(args: &ShowArgs, start: &Start) -> anyhow::Result<ExitCode> {
     let folder = tempfile::Builder::new().prefix("sparklist-").tempdir();
     let folder = folder.context("can't make a temporary folder for the recording")?;
     let out = folder.path().join("show.gif");
     let said = format!("{}\n", out.display());
     let bar = progress::bar(record::STEPS_WITHOUT_A_DISPLAY);
-    record::instead_of_a_window(args.show()?, &out, &move || bar.inc(1))?;
+    let (mut show, from) = (args.show()?, start.from.unwrap_or(0));
+    if start.lecture {
+        let (name, scene, seed) = (args.scene_name(), show.scene().clone(), show.seed());
+        let (storage, size, steps) = (args.storage, [960, 540], record::STEPS_WITHOUT_A_DISPLAY);
+        let lecture = record::Lecture { name, scene, seed, storage, size, from, steps, moves: 0 };
+        record::Recording::to(&out)?.run_lecture(lecture, &move || bar.inc(1))?;
+    } else {
+        (0..from).for_each(|_| show.step());
+        record::instead_of_a_window(show, &out, &move || bar.inc(1))?;
+    }
     _ = folder.keep();
     exit::print(said.as_bytes())
 }

@@ -24,10 +24,16 @@
 //! ```
 
 pub mod app;
+mod area;
 mod bloom;
 mod camera;
+mod contrast;
 mod decor;
+mod font;
 mod frame;
+mod lecture;
+mod letterbox;
+mod pen;
 mod pixel;
 mod points;
 mod raster;
@@ -37,11 +43,11 @@ mod renderer;
 mod scenery;
 mod sprite;
 mod stretch;
-mod text;
 #[cfg(feature = "desktop")]
 pub mod window;
 pub mod xray;
 
 pub use camera::Camera;
 pub use frame::Frame;
+pub use lecture::MAX_LECTURE_PARTICLES;
 pub use renderer::Renderer;

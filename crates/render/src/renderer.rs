@@ -82,6 +82,12 @@ impl Renderer {
         &self.picture
     }
 
+    /// The show as it is now, with no trails from earlier steps. The trails start again.
+    pub(crate) fn picture_without_trails(&mut self, show: &Show) -> &Frame {
+        self.set_camera(self.camera, show);
+        self.picture(show)
+    }
+
     /// Fades the light that is there, and adds every particle's, in the storage's own order.
     fn shine(&mut self, show: &Show) {
         let Self { light, sprites, camera, .. } = self;

@@ -32,6 +32,7 @@ struct Node {
 }
 
 /// A linked list whose nodes live in one `Vec`.
+#[derive(Clone)]
 pub struct ArenaStorage {
     /// Never empty: the sentinel is first.
     nodes: Vec<Node>,

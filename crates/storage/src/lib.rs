@@ -48,3 +48,12 @@ pub const ALL: &[StorageKind] = &[
     StorageKind::of::<ArenaStorage>("arena"),
     StorageKind::of::<ColumnStorage>("columns"),
 ];
+
+/// The files of the storages whose code the lecture view shows.
+#[doc(hidden)]
+pub mod source {
+    pub const LIST: &str = include_str!("list_storage.rs");
+    pub const POOL: &str = include_str!("pool.rs");
+    pub const SLOTMAP: &str = include_str!("slotmap.rs");
+    pub const ARENA: &str = include_str!("arena.rs");
+}

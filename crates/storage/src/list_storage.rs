@@ -18,7 +18,7 @@ use sparklist_sim::{Fate, Particle, Step, Storage};
 use crate::List;
 
 /// One heap node per particle.
-#[derive(Default)]
+#[derive(Clone, Default)]
 pub struct ListStorage {
     list: List<Particle>,
 }

@@ -17,7 +17,7 @@
 use sparklist_sim::{Fate, Particle, Step, Storage};
 
 /// A dense `Vec` that removes with `swap_remove`.
-#[derive(Default)]
+#[derive(Clone, Default)]
 pub struct PoolStorage {
     particles: Vec<Particle>,
 }

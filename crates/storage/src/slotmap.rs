@@ -15,7 +15,7 @@ use slotmap::{DefaultKey, SlotMap};
 use sparklist_sim::{Fate, Particle, Step, Storage};
 
 /// Slots that keep their place, reached by keys that notice when a slot has been reused.
-#[derive(Default)]
+#[derive(Clone, Default)]
 pub struct SlotMapStorage {
     particles: SlotMap<DefaultKey, Particle>,
     /// Empty between passes.

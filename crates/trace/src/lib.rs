@@ -4,6 +4,8 @@
 //! log of the visits: who, where in memory, and with what fate. The moves and their diagrams are
 //! all read from that log. The storages know nothing about it.
 //!
+//! A [`Playhead`] goes through a whole [`Timeline`] of passes, forward and back.
+//!
 //! ```
 //! use sparklist_sim::{Scene, Show};
 //! use sparklist_storage::ListStorage;
@@ -15,20 +17,31 @@
 //! # Ok::<(), Box<dyn std::error::Error>>(())
 //! ```
 
+mod listing;
 mod log;
+mod moment;
 mod moves;
 mod pick;
+mod playhead;
 mod print;
+mod snapshot;
 mod tag;
+mod timeline;
 mod view;
 
 use sparklist_diagram::Diagram;
 use sparklist_sim::{Particle, Show};
 
+pub use listing::Listing;
+pub use log::{is_linked, is_traceable};
+pub use moment::Moment;
 pub use moves::{Action, Move};
 pub use pick::{SEARCHED_STEPS, first_eventful_step};
+pub use playhead::Playhead;
 pub use print::{Detail, print};
+pub use snapshot::{Cell, Snapshot};
 pub use tag::{LEGEND, Tag};
+pub use timeline::Timeline;
 
 use log::Log;
 use moves::Moves;
@@ -52,7 +65,7 @@ pub struct Trace {
 impl Trace {
     /// Whether the show's storage can be traced.
     pub fn check(show: &Show) -> Result<(), Untraceable> {
-        if log::can_watch(show.storage()) { Ok(()) } else { Err(Untraceable) }
+        if is_traceable(show.storage()) { Ok(()) } else { Err(Untraceable) }
     }
 
     /// Takes the show's next step, just as [`Show::step`] would, and watches it.
@@ -64,9 +77,24 @@ impl Trace {
         Ok(Self { step: show.steps(), view: view::of(&moves), moves })
     }
 
+    /// Which step it is, counting from 1.
+    pub fn step(&self) -> u64 {
+        self.step
+    }
+
+    /// How things stand after so many moves, or after them all if there are fewer.
+    pub fn after(&self, moves: usize) -> Moment<'_> {
+        Moment { trace: self, made: moves.min(self.moves().len()) }
+    }
+
     /// The particles as the pass found them, this step's launches included, in storage order.
     pub fn start(&self) -> &[Particle] {
         &self.moves.log.start
+    }
+
+    /// Each particle as its visit found it and left it, in visiting order.
+    pub fn visits(&self) -> impl Iterator<Item = [&Particle; 2]> {
+        self.moves.log.visits.iter().map(|visit| [&visit.found, &visit.left])
     }
 
     /// Every move. The last is always [`Action::Finish`].
@@ -100,8 +128,8 @@ impl Trace {
         let (code, why) = self.view.explain(&self.moves, index);
         let heading = format!("Move {} of {}: {code}", index + 1, self.moves().len());
         let draw = |after| {
-            let rows = self.view.rows(&self.moves, index, after).into_iter();
-            rows.fold(Diagram::new().width(width), |diagram, row| diagram.row("", row))
+            let snapshot = self.view.snapshot(&self.moves, index, after);
+            snapshot.rows().fold(Diagram::new().width(width), |diagram, row| diagram.row("", row))
         };
         let diagrams = match self.moves()[index].action {
             Action::Finish => draw(false).to_string(),

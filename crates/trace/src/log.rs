@@ -22,8 +22,9 @@ pub(crate) enum Outcome {
 pub(crate) struct Visit {
     pub tag: Tag,
     pub address: usize,
-    /// As the visit found it.
-    pub life: u16,
+    /// The particle before the visit, and after it.
+    pub found: Particle,
+    pub left: Particle,
     pub outcome: Outcome,
 }
 
@@ -52,14 +53,14 @@ pub(crate) struct Log {
 }
 
 impl Log {
-    /// Makes the pass. There is no log, and no pass, unless [`can_watch`] says so.
+    /// Makes the pass. There is no log, and no pass, unless [`is_traceable`] says so.
     pub(crate) fn of_pass(storage: &mut dyn Storage, step: &Step) -> Option<Self> {
         let mut start = Vec::with_capacity(storage.len());
         storage.for_each(&mut |particle| start.push(*particle));
 
         let (mut visits, mut children) = (Vec::with_capacity(start.len()), Vec::new());
         let watch = |particle: &mut Particle| {
-            let (tag, life) = (Tag::from(&*particle), particle.life);
+            let (tag, found) = (Tag::from(&*particle), *particle);
             let fate = step.advance(particle);
             let outcome = match fate {
                 Fate::Lives => Outcome::Lives,
@@ -70,7 +71,8 @@ impl Log {
                     Outcome::Bursts((children.len() - earlier) as u16)
                 }
             };
-            visits.push(Visit { tag, address: std::ptr::from_mut(particle).addr(), life, outcome });
+            let address = std::ptr::from_mut(particle).addr();
+            visits.push(Visit { tag, address, found, left: *particle, outcome });
             fate
         };
 
@@ -94,11 +96,35 @@ impl Log {
     }
 }
 
-pub(crate) fn can_watch(storage: &dyn Any) -> bool {
-    storage.is::<ListStorage>()
-        || storage.is::<ArenaStorage>()
-        || storage.is::<PoolStorage>()
-        || storage.is::<SlotMapStorage>()
+/// An empty storage of each kind that can be watched.
+pub(crate) fn traceable() -> [Box<dyn Storage>; 4] {
+    [
+        Box::new(ListStorage::default()),
+        Box::new(ArenaStorage::default()),
+        Box::new(PoolStorage::default()),
+        Box::new(SlotMapStorage::default()),
+    ]
+}
+
+/// Whether a storage's pass can be watched.
+pub fn is_traceable(storage: &dyn Any) -> bool {
+    is_linked(storage) || storage.is::<PoolStorage>() || storage.is::<SlotMapStorage>()
+}
+
+/// Whether a storage is one of the two linked lists.
+pub fn is_linked(storage: &dyn Any) -> bool {
+    storage.is::<ListStorage>() || storage.is::<ArenaStorage>()
+}
+
+/// A copy of a storage that can be watched, with everything in the same order and the same slots.
+pub(crate) fn copy(storage: &dyn Any) -> Option<Box<dyn Storage>> {
+    fn copy_as<S: Storage + Clone>(storage: &dyn Any) -> Option<Box<dyn Storage>> {
+        Some(Box::new(storage.downcast_ref::<S>()?.clone()))
+    }
+    copy_as::<ListStorage>(storage)
+        .or_else(|| copy_as::<ArenaStorage>(storage))
+        .or_else(|| copy_as::<PoolStorage>(storage))
+        .or_else(|| copy_as::<SlotMapStorage>(storage))
 }
 
 /// Every slot, free ones too, counted from the first that a particle can have.

@@ -4,7 +4,8 @@ use sparklist_sim::scene::BUILT_IN;
 use sparklist_sim::{Event, Scene};
 
 use super::keys::{self, Action};
-use super::{App, View};
+use super::lecture::Go;
+use super::{App, View, overlay};
 use crate::{Camera, Frame};
 
 /// How far one press of an arrow key pans, in pixels.
@@ -53,8 +54,15 @@ impl App {
         match input {
             Input::Char(key) | Input::Repeat(key) => {
                 let is_wanted = |action: &Action| input == Input::Char(key) || action.repeats();
-                keys::action(key).filter(is_wanted).into_iter().for_each(|it| self.act(it));
+                let action = keys::action(key, self.view()).filter(is_wanted);
+                action.into_iter().for_each(|action| self.act(action));
             }
+            Input::Arrow(way) if self.view() == View::Lecture => self.act(Action::Go(match way {
+                [1, _] => Go::NextMove,
+                [-1, _] => Go::PreviousMove,
+                [_, 1] => Go::NextStep,
+                _ => Go::PreviousStep,
+            })),
             Input::Arrow(way) => {
                 self.move_camera(|camera| camera.pan(way.map(|way| f32::from(way) * PAN)))
             }
@@ -73,7 +81,10 @@ impl App {
             }
             Input::RightClick if self.pointer_in_sky().is_none() => {}
             Input::RightClick => self.send(Event::ToggleWell(self.on_stage(self.aim()))),
-            Input::Resize([width, height]) => self.screen = Frame::new(width.max(1), height.max(1)),
+            Input::Resize([width, height]) => {
+                self.screen = Frame::new(width.max(1), height.max(1));
+                self.font.set_height(overlay::font_height([width, height]));
+            }
         }
         // The camera and the window can move the stage under a pointer that is keeping still.
         self.follow_pointer();
@@ -91,7 +102,7 @@ impl App {
 
     fn follow_pointer(&mut self) {
         let (Some(place), Some(held)) = (self.pointer.place, self.pointer.holds) else { return };
-        match (held, self.panel(), &self.show.scene().emitter) {
+        match (held, self.panel(), &self.show().scene().emitter) {
             (Held::Sky, ..) => self.send(Event::Drag(self.on_stage(place))),
             (Held::Slider(slider), Some(panel), Some(emitter)) => {
                 self.send(Event::SetProps(panel.slide(emitter.props, slider, place[0])));
@@ -114,6 +125,11 @@ impl App {
                 self.paused = true;
                 self.step();
             }
+            Action::Go(go) => {
+                self.paused = true;
+                self.go(go);
+            }
+            Action::SlowMotion => self.change_pace(),
             Action::NextStorage => {
                 let others: Vec<_> = self.storages[1..].iter().map(|it| it.name).collect();
                 _ = others.into_iter().any(|name| self.set_storage(name));
@@ -134,20 +150,17 @@ impl App {
     fn move_camera(&mut self, change: impl FnOnce(&mut Camera)) {
         let mut camera = self.renderer.camera();
         change(&mut camera);
-        self.renderer.set_camera(camera, &self.show);
+        self.renderer.set_camera(camera, self.timeline.show());
     }
 
     /// Where the pointer is, if that is in the show's part of the window.
     fn pointer_in_sky(&self) -> Option<[f32; 2]> {
-        let room = self.room_for_show();
-        let is_inside =
-            |place: &[f32; 2]| (0..2).all(|axis| (0.0..room[axis] as f32).contains(&place[axis]));
-        self.pointer.place.filter(is_inside)
+        self.pointer.place.filter(|&place| self.sky().contains(place))
     }
 
     /// The pointer, or the middle of the sky when the pointer is elsewhere.
     fn aim(&self) -> [f32; 2] {
-        self.pointer_in_sky().unwrap_or(self.room_for_show().map(|side| side as f32 / 2.0))
+        self.pointer_in_sky().unwrap_or(self.sky().centre())
     }
 
     fn on_stage(&self, place: [f32; 2]) -> [f32; 2] {

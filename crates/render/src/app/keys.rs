@@ -4,6 +4,7 @@ use sparklist_sim::Change::{Less, More};
 use sparklist_sim::{Event, Scene};
 
 use super::View;
+use super::lecture::Go;
 
 /// The keys of a Russian keyboard, and what the same keys say on an English one.
 const CYRILLIC: [&str; 2] = [
@@ -18,6 +19,8 @@ pub(super) enum Action {
     Launch,
     Pause,
     Step,
+    Go(Go),
+    SlowMotion,
     NextStorage,
     Toggle(View),
     /// The built-in scene with this index.
@@ -31,16 +34,27 @@ pub(super) enum Action {
 impl Action {
     /// Whether holding its key down does it again and again.
     pub(super) fn repeats(&self) -> bool {
-        matches!(self, Action::Step | Action::Launch | Action::Send(Event::Wind(..)))
+        matches!(
+            self,
+            Action::Step
+                | Action::Go(Go::PreviousStep)
+                | Action::Launch
+                | Action::Send(Event::Wind(..))
+        )
     }
 }
 
-pub(super) fn action(key: char) -> Option<Action> {
+pub(super) fn action(key: char, view: View) -> Option<Action> {
     let mut same_keys = CYRILLIC[0].chars().zip(CYRILLIC[1].chars());
     let key = same_keys.find(|(cyrillic, _)| *cyrillic == key).map_or(key, |(_, latin)| latin);
     let change = if key.is_ascii_uppercase() { Less } else { More };
-    let send = Action::Send;
+    let (send, is_lecture) = (Action::Send, view == View::Lecture);
     Some(match key {
+        ',' if is_lecture => Action::Go(Go::PreviousStep),
+        'b' | 'B' if is_lecture => Action::Go(Go::NextBurst),
+        'd' | 'D' if is_lecture => Action::Go(Go::NextRemoval),
+        'z' | 'Z' if is_lecture => Action::SlowMotion,
+        't' | 'T' => Action::Toggle(View::Lecture),
         '\n' => Action::Launch,
         ' ' => Action::Pause,
         '.' => Action::Step,
@@ -72,14 +86,40 @@ pub(super) fn action(key: char) -> Option<Action> {
     })
 }
 
-/// The keys that do something in this scene.
-pub(super) fn help(scene: &Scene) -> Vec<String> {
+/// The lecture view's bottom line.
+pub(super) const LECTURE_HINT: &str =
+    "Left/Right move   b burst   d removal   z slow   Tab storage   Space pause   ? keys";
+
+const LECTURE_KEYS: [(&str, &str); 14] = [
+    ("Right  Left", "a move forward, back"),
+    (".  ,", "a step forward, back; also Down, Up"),
+    ("b", "the next burst"),
+    ("d", "the next removal"),
+    ("z", "slow motion: by moves, by steps, off"),
+    ("Space", "run or pause"),
+    ("Tab", "the same move in the next storage"),
+    ("click, Enter", "launch a rocket in the next step"),
+    ("1-9  0", "choose a scene"),
+    ("r", "start again"),
+    ("p", "save a screenshot"),
+    ("t", "leave the lecture view"),
+    ("?  F1", "show or hide this list"),
+    ("Esc", "quit"),
+];
+
+/// The keys that do something in this scene, or the lecture view's own.
+pub(super) fn help(scene: &Scene, is_lecture: bool) -> Vec<String> {
+    let line = |(key, effect): (&str, &str)| format!("{key:<15}{effect}");
+    if is_lecture {
+        return LECTURE_KEYS.map(line).into();
+    }
     let has_styles = scene.launchers.first().is_some_and(|launcher| launcher.particles.len() > 1);
     let balloons = scene.balloons.len();
     let keys = [
         (true, "click, Enter", "launch a rocket, or hold to emit"),
         (true, "right click", "place or remove a gravity well"),
         (true, "Tab", "move the particles into the next storage"),
+        (true, "t", "lecture view: the pointers and the code"),
         (true, "l", "x-ray: the links, and a map of memory"),
         (true, "Space  .", "pause; take one step"),
         (true, "1-9  0", "choose a scene"),
@@ -101,5 +141,5 @@ pub(super) fn help(scene: &Scene) -> Vec<String> {
         (true, "Esc", "quit"),
     ];
     let here = keys.into_iter().filter(|(applies, ..)| *applies);
-    here.map(|(_, key, effect)| format!("{key:<15}{effect}")).collect()
+    here.map(|(_, key, effect)| line((key, effect))).collect()
 }

@@ -18,7 +18,7 @@
 mod clock;
 mod input;
 mod keys;
-mod letterbox;
+mod lecture;
 mod overlay;
 mod panel;
 mod screen;
@@ -26,12 +26,15 @@ mod screen;
 use std::time::Duration;
 
 use sparklist_sim::{Event, Scene, Show, StorageKind};
+use sparklist_trace::Timeline;
 
+use crate::font::Font;
 use crate::xray::XRay;
 use crate::{Frame, Renderer};
 use clock::Clock;
 pub use input::Input;
 use input::Pointer;
+use lecture::{Go, Lecture};
 use overlay::Overlay;
 
 /// Catching up stops after this long, so that a show too big for real time still answers keys.
@@ -53,13 +56,16 @@ pub enum View {
 pub struct App {
     /// What a restart starts from.
     scene: Scene,
-    show: Show,
+    timeline: Timeline,
     renderer: Renderer,
     /// The one in use is first.
     storages: Vec<StorageKind>,
     overlay: Overlay,
     xray: Option<XRay>,
+    lecture: Option<Lecture>,
     screen: Frame,
+    /// The overlay's.
+    font: Font,
     screenshot: Option<Frame>,
     pointer: Pointer,
     clock: Clock,
@@ -75,10 +81,12 @@ impl App {
         overlay.scene_name = name.to_owned();
         Self {
             renderer: Renderer::new(&scene),
-            show: Show::new(scene.clone(), seed, (storages[0].new)()),
+            timeline: Timeline::new(Show::new(scene.clone(), seed, (storages[0].new)())),
             storages,
             overlay,
             xray: None,
+            lecture: None,
+            font: Font::default(),
             screen: Frame::new(scene.stage.width as usize, scene.stage.height as usize),
             screenshot: None,
             pointer: Pointer::default(),
@@ -97,7 +105,17 @@ impl App {
 
     /// The show that is running.
     pub fn show(&self) -> &Show {
-        &self.show
+        self.timeline.show()
+    }
+
+    /// What the overlay calls the scene.
+    pub fn scene_name(&self) -> &str {
+        &self.overlay.scene_name
+    }
+
+    /// In the lecture view, the words that explain the last move.
+    pub fn caption(&self) -> Option<String> {
+        self.lecture.as_ref().map(|lecture| lecture.playhead.moment().explanation())
     }
 
     /// Whether the viewer has asked to quit.
@@ -117,13 +135,24 @@ impl App {
 
     /// What is on the screen with the show.
     pub fn view(&self) -> View {
-        if self.xray.is_some() { View::XRay } else { View::Show }
+        match (&self.xray, &self.lecture) {
+            (Some(_), _) => View::XRay,
+            (_, Some(_)) => View::Lecture,
+            _ => View::Show,
+        }
     }
 
-    /// Changes the view.
+    /// Changes the view. If the lecture view can't be had, a notice says why.
     pub fn set_view(&mut self, view: View) {
-        if view != self.view() {
-            self.xray = (view == View::XRay).then(|| XRay::new(self.storage()));
+        if view == self.view() {
+            return;
+        }
+        if self.lecture.take().is_some() {
+            self.renderer.set_camera(self.renderer.camera(), self.timeline.show());
+        }
+        self.xray = (view == View::XRay).then(|| XRay::new(self.storage()));
+        if view == View::Lecture {
+            self.start_lecture();
         }
     }
 
@@ -137,8 +166,16 @@ impl App {
         let found = self.storages.iter().position(|storage| storage.name == name);
         let Some(place) = found else { return false };
         if place > 0 {
+            let storage = (self.storages[place].new)();
+            match &mut self.lecture {
+                Some(Lecture { playhead, .. }) => {
+                    if !playhead.change_storage(&mut self.timeline, &*storage) {
+                        return false;
+                    }
+                }
+                None => self.timeline.move_to(storage),
+            }
             self.storages.rotate_left(place);
-            self.show.move_to((self.storages[0].new)());
             self.xray.iter_mut().for_each(|xray| xray.storage = self.storages[0].name);
         }
         true
@@ -147,8 +184,16 @@ impl App {
     /// Starts the show again with the same seed, and takes so many steps at once.
     pub fn start_at(&mut self, step: u64) {
         self.renderer = Renderer::new(&self.scene);
-        self.show = Show::new(self.scene.clone(), self.show.seed(), (self.storages[0].new)());
-        (0..step).for_each(|_| self.step());
+        let show = Show::new(self.scene.clone(), self.show().seed(), (self.storages[0].new)());
+        self.timeline = Timeline::new(show);
+        if self.lecture.take().is_some() {
+            (1..step).for_each(|_| self.timeline.step());
+            self.timeline.prepare_to_go_back();
+            self.timeline.step();
+            self.start_lecture();
+        } else {
+            (0..step).for_each(|_| self.step());
+        }
     }
 
     /// Restarts with a new scene and the same seed, or keeps running and shows the error.
@@ -177,8 +222,10 @@ impl App {
 
     /// One step's worth of time has passed.
     pub fn tick(&mut self) {
-        if !self.paused {
-            self.step();
+        match self.lecture {
+            _ if self.paused => {}
+            Some(_) => self.tick_lecture(),
+            None => self.step(),
         }
     }
 
@@ -193,16 +240,19 @@ impl App {
     }
 
     fn step(&mut self) {
+        if self.lecture.is_some() {
+            return self.go(Go::NextStep);
+        }
         let started = (self.stopwatch)();
-        self.show.step();
+        self.timeline.step();
         let stepping = self.time_since(started);
-        self.renderer.observe(&self.show);
+        self.renderer.observe(self.timeline.show());
         let drawing = self.time_since(started + stepping);
         self.overlay.tally.add_step(stepping, drawing);
     }
 
     fn send(&mut self, event: Event) {
-        self.show.send(event);
+        self.timeline.send(event);
     }
 
     fn time_since(&self, started: Duration) -> Duration {

@@ -3,8 +3,11 @@
 use sparklist_sim::scene::Range;
 use sparklist_sim::{Props, pack};
 
-use crate::Frame;
-use crate::text::{self, CHAR_WIDTH, LINE_HEIGHT, PADDING};
+use super::overlay::{self, MARGIN, PADDING, PLAIN};
+use crate::area::{Area, Point};
+use crate::contrast::WHITE;
+use crate::font::Font;
+use crate::pen::Pen;
 
 const LABELS: [&str; 7] = [
     "birth red",
@@ -17,37 +20,41 @@ const LABELS: [&str; 7] = [
 ];
 const LIFETIMES: Range = Range::new(0.1, 15.0);
 const CHANNEL: Range = Range::new(0.0, 255.0);
-/// Room for a label and its value, in characters.
-const TEXT_COLUMNS: usize = 18;
-const TRACK_WIDTH: usize = 150;
-const SWATCH_WIDTH: usize = 14;
-const WIDTH: usize = TEXT_COLUMNS * CHAR_WIDTH + TRACK_WIDTH + SWATCH_WIDTH + 3 * PADDING;
-const TOP: usize = 8;
+/// The widths of a label with its value, of a track, and of a swatch with its gap, in letters.
+const COLUMNS: [usize; 3] = [18, 22, 3];
 
-/// The panel, in the top right corner of a window.
+/// Where the panel is.
 pub(super) struct Panel {
-    left: usize,
+    pub area: Area,
+    /// All the tracks, one above the other.
+    tracks: Area,
 }
 
 impl Panel {
-    pub(super) fn new(window_width: usize) -> Self {
-        Self { left: window_width.saturating_sub(WIDTH + TOP) }
-    }
-
-    fn track_left(&self) -> usize {
-        self.left + PADDING + TEXT_COLUMNS * CHAR_WIDTH
+    /// In the top right corner of the sky or, if the status is there, under that.
+    pub(super) fn new(font: &Font, sky: Area, status: Area) -> Self {
+        let size = overlay::box_size(font, [COLUMNS.iter().sum(), LABELS.len()]);
+        let mut area =
+            Area { corner: [sky.size[0].saturating_sub(size[0] + MARGIN), MARGIN], size };
+        if area.overlaps(status) {
+            area.corner[1] = status.end()[1] + MARGIN;
+        }
+        let mut rest = area.inset([PADDING; 2]);
+        rest.take_left(COLUMNS[0] * font.width);
+        Self { area, tracks: rest.take_left(COLUMNS[1] * font.width) }
     }
 
     /// The slider in the row under a place in the window.
-    pub(super) fn slider_at(&self, [x, y]: [f32; 2]) -> Option<usize> {
-        let row = (y - (TOP + PADDING) as f32) / LINE_HEIGHT as f32;
-        let is_across = (self.left as f32..(self.left + WIDTH) as f32).contains(&x);
-        (is_across && (0.0..LABELS.len() as f32).contains(&row)).then_some(row as usize)
+    pub(super) fn slider_at(&self, place: Point) -> Option<usize> {
+        let down = (place[1] - self.tracks.corner[1] as f32) / self.tracks.size[1] as f32;
+        let row = (down * LABELS.len() as f32) as usize;
+        self.area.contains(place).then_some(row.min(LABELS.len() - 1))
     }
 
     /// The props once a slider has been dragged to `x`.
     pub(super) fn slide(&self, mut props: Props, slider: usize, x: f32) -> Props {
-        let share = ((x - self.track_left() as f32) / TRACK_WIDTH as f32).clamp(0.0, 1.0);
+        let share = (x - self.tracks.corner[0] as f32) / self.tracks.size[0] as f32;
+        let share = share.clamp(0.0, 1.0);
         match slider {
             0..3 => props.birth_colour.0[slider] = CHANNEL.at(share).round() as u8,
             3..6 => props.death_colour.0[slider - 3] = CHANNEL.at(share).round() as u8,
@@ -56,26 +63,29 @@ impl Panel {
         props
     }
 
-    pub(super) fn draw(&self, screen: &mut Frame, props: &Props) {
+    pub(super) fn draw(&self, pen: &mut Pen, props: &Props) {
         let colours = [props.birth_colour.0, props.death_colour.0];
         let channels = colours.as_flattened().iter().map(|&channel| (f32::from(channel), CHANNEL));
         let sliders: Vec<_> = channels.chain([(props.lifetime, LIFETIMES)]).collect();
 
-        let columns = (WIDTH - 2 * PADDING).div_ceil(CHAR_WIDTH);
-        let label = |(label, (value, _))| format!("{:columns$}", format!("{label:<12}{value:>4}"));
+        let label = |(label, (value, _))| format!("{label:<12}{value:>4}");
         let lines: Vec<_> = LABELS.into_iter().zip(sliders.iter().copied()).map(label).collect();
-        text::boxed(screen, [self.left, TOP], &lines, 0xe0_e4_f0);
+        overlay::draw_box(pen, self.area, &lines, PLAIN);
 
-        let top_of = |row: usize| TOP + PADDING + row * LINE_HEIGHT;
-        for (row, (value, range)) in sliders.into_iter().enumerate() {
+        let (mut tracks, height) = (self.tracks, overlay::line_height(pen.font));
+        for (value, range) in sliders {
             let share = ((value - range.min) / (range.max - range.min)).clamp(0.0, 1.0);
-            let knob = self.track_left() + (share * TRACK_WIDTH as f32) as usize;
-            screen.fill([self.track_left(), top_of(row) + 7], [TRACK_WIDTH, 2], 0x60_68_80);
-            screen.fill([knob - 2, top_of(row) + 2], [5, 12], 0xff_ff_ff);
+            let track = tracks.take(height);
+            pen.fill(track.inset([0, height * 4 / 9]), 0x80_88_a0);
+            pen.fill(
+                Area::around(track.at([share, 0.5]), [height / 3, height * 2 / 3], self.area),
+                WHITE,
+            );
         }
-        for (row, colour) in [0, 3].into_iter().zip(colours) {
-            let corner = [self.track_left() + TRACK_WIDTH + PADDING, top_of(row) + 2];
-            screen.fill(corner, [SWATCH_WIDTH, 3 * LINE_HEIGHT - 6], pack(colour));
+        let corner = [self.tracks.end()[0] + pen.font.width, self.tracks.corner[1]];
+        let mut swatches = Area { corner, size: [2 * pen.font.width, self.tracks.size[1]] };
+        for colour in colours {
+            pen.fill(swatches.take(3 * height).inset([0, 3]), pack(colour));
         }
     }
 }

@@ -1,6 +1,7 @@
 //! Saves a show as a PNG of its last frame, or as a GIF of all of it.
 
 mod gif;
+mod lecture;
 
 use std::io::{self, Write};
 use std::path::{Path, PathBuf};
@@ -9,8 +10,9 @@ use sparklist_io::WholeFile;
 use sparklist_sim::{Show, unpack};
 
 use self::gif::Gif;
+pub use self::lecture::Lecture;
 use crate::xray::{XRay, picture};
-use crate::{Frame, Renderer};
+use crate::{Frame, MAX_LECTURE_PARTICLES, Renderer};
 
 /// Why a picture wasn't saved. Any file that was already there is as it was.
 #[derive(Debug, thiserror::Error)]
@@ -21,6 +23,11 @@ pub enum RecordError {
     /// The file can't be made, or writing it failed.
     #[error("can't write {0:?}: {1}")]
     Unwritable(PathBuf, io::Error),
+    /// The lecture view can't follow this show.
+    #[error(
+        "the lecture view needs a storage that can be traced, and at most {MAX_LECTURE_PARTICLES} particles"
+    )]
+    NoLecture,
 }
 
 /// A recording whose file has been checked, but whose work hasn't started.
@@ -29,6 +36,34 @@ pub struct Recording {
     file: WholeFile,
     is_gif: bool,
     xray: Option<XRay>,
+    /// How many steps come before the first picture.
+    skipped: u64,
+}
+
+/// What is being recorded.
+trait Subject {
+    /// Goes on by a step, or by a move.
+    fn advance(&mut self);
+
+    fn picture(&mut self) -> Result<&Frame, RecordError>;
+}
+
+struct Sky<'a> {
+    show: &'a mut Show,
+    renderer: &'a mut Renderer,
+    xray: Option<XRay>,
+}
+
+impl Subject for Sky<'_> {
+    fn advance(&mut self) {
+        self.show.step();
+        self.renderer.observe(self.show);
+        self.xray.iter_mut().for_each(|xray| xray.observe(self.show));
+    }
+
+    fn picture(&mut self) -> Result<&Frame, RecordError> {
+        Ok(picture(self.renderer, self.xray.as_mut(), self.show))
+    }
 }
 
 impl Recording {
@@ -40,7 +75,7 @@ impl Recording {
             return Err(RecordError::UnknownFormat(path));
         }
         match WholeFile::create(&path) {
-            Ok(file) => Ok(Self { is_gif: has("gif"), path, file, xray: None }),
+            Ok(file) => Ok(Self { is_gif: has("gif"), path, file, xray: None, skipped: 0 }),
             Err(cause) => Err(RecordError::Unwritable(path, cause)),
         }
     }
@@ -48,6 +83,11 @@ impl Recording {
     /// Saves the x-ray with the show. `storage` is the name to give the show's storage.
     pub fn with_xray(self, storage: &'static str) -> Self {
         Self { xray: Some(XRay::new(storage)), ..self }
+    }
+
+    /// Takes so many steps before it starts to record.
+    pub fn after(self, steps: u64) -> Self {
+        Self { skipped: steps, ..self }
     }
 
     /// Takes `steps` steps, calling `progress` after each, and saves the file.
@@ -58,25 +98,39 @@ impl Recording {
         steps: u64,
         progress: &dyn Fn(),
     ) -> Result<(), RecordError> {
-        let step = |show: &mut Show, renderer: &mut Renderer, xray: &mut Option<XRay>| {
-            show.step();
-            renderer.observe(show);
-            xray.iter_mut().for_each(|xray| xray.observe(show));
-            progress();
+        // With no steps to show, a GIF is one still picture.
+        let timetable = self::gif::timetable(steps).chain((steps == 0).then_some((0, 0)));
+        let xray = self.xray.take();
+        self.save(Sky { show, renderer, xray }, timetable, progress)
+    }
+
+    /// For each picture, `timetable` says how often to advance first, and how long a GIF shows it.
+    fn save(
+        mut self,
+        mut subject: impl Subject,
+        timetable: impl Iterator<Item = (u64, u16)>,
+        progress: &dyn Fn(),
+    ) -> Result<(), RecordError> {
+        let unwritable = |cause| RecordError::Unwritable(self.path.clone(), cause);
+        let advance = |subject: &mut dyn Subject, times: u64| {
+            for _ in 0..times {
+                subject.advance();
+                progress();
+            }
         };
-        let written = if self.is_gif {
+        advance(&mut subject, self.skipped);
+        if self.is_gif {
             let mut gif = Gif::new(&mut self.file);
-            let frames = self::gif::timetable(steps).try_for_each(|(steps, delay)| {
-                (0..steps).for_each(|_| step(show, renderer, &mut self.xray));
-                gif.add(picture(renderer, self.xray.as_mut(), show), delay)
-            });
-            frames.and_then(|()| gif.finish())
+            for (times, delay) in timetable {
+                advance(&mut subject, times);
+                gif.add(subject.picture()?, delay).map_err(unwritable)?;
+            }
+            gif.finish().map_err(unwritable)?;
         } else {
-            (0..steps).for_each(|_| step(show, renderer, &mut self.xray));
-            write_png(&mut self.file, picture(renderer, self.xray.as_mut(), show))
-        };
-        let saved = written.and_then(|()| self.file.replace());
-        saved.map_err(|cause| RecordError::Unwritable(self.path, cause))
+            timetable.for_each(|(times, _)| advance(&mut subject, times));
+            write_png(&mut self.file, subject.picture()?).map_err(unwritable)?;
+        }
+        self.file.replace().map_err(unwritable)
     }
 }
 

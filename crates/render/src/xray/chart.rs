@@ -3,9 +3,8 @@
 use std::collections::VecDeque;
 
 use super::map::{EMPTY, FAR};
-use super::pen::Area;
-use crate::Frame;
-use crate::text::CHAR_WIDTH;
+use crate::area::Area;
+use crate::pen::Pen;
 
 /// How many steps the chart spans: ten seconds.
 pub(super) const SPAN: u64 = 600;
@@ -29,8 +28,9 @@ impl Chart {
     }
 
     /// Draws from 0 at the bottom to `top`, with the newest reading on the right.
-    pub(super) fn draw(&self, frame: &mut Frame, area: Area, top: f32, ink: u32) {
-        frame.fill(area.corner, area.size, EMPTY);
+    pub(super) fn draw(&self, pen: &mut Pen, top: f32, ink: u32) {
+        let area = pen.area;
+        pen.fill(area, EMPTY);
         let ([left, upper], [width, height]) = (area.corner, area.size);
         let Some(now) = self.readings.back().filter(|_| height > 16) else { return };
         let across =
@@ -41,17 +41,17 @@ impl Chart {
             let columns = across(before.unwrap_or(reading))..across(reading);
             let bar = (reading.share / top * (height - 1) as f32).round() as usize + 1;
             let corner = [left + columns.start, upper + height - bar];
-            frame.tint(corner, [columns.len(), bar], FAR, 110);
-            frame.fill(corner, [columns.len(), 1], FAR);
+            pen.frame.tint(corner, [columns.len(), bar], FAR, 110);
+            pen.frame.fill(corner, [columns.len(), 1], FAR);
             if before.replace(reading).is_none_or(|before| before.storage != reading.storage) {
                 starts.push((columns.start, reading.storage));
             }
         }
         let ends = starts.iter().skip(1).map(|(start, _)| *start).chain([width]);
         for (&(start, name), end) in starts.iter().zip(ends) {
-            frame.tint([left + start, upper], [1, height], ink, 120);
-            if end - start > name.len() * CHAR_WIDTH + 4 {
-                area.indent(start + 4).write(frame, name, ink);
+            pen.frame.tint([left + start, upper], [1, height], ink, 120);
+            if end - start > name.len() * pen.font.width + 4 {
+                pen.write(Area { corner: [left + start + 4, upper], ..area }, name, ink);
             }
         }
     }

@@ -5,7 +5,10 @@
 
 use super::Survey;
 use super::atlas::Atlas;
-use super::pen::Area;
+use super::survey::MOST_NAMED;
+use crate::area::{Area, Point};
+use crate::contrast::BLACK;
+use crate::pen::Pen;
 use crate::{Frame, pixel};
 
 pub(super) const EMPTY: u32 = 0x21_25_37;
@@ -25,6 +28,15 @@ pub(super) fn order_colour(share: f32) -> u32 {
     pixel::mix(ORDER[half], ORDER[half + 1], pixel::level(2.0 * share - half as f32))
 }
 
+/// A dot for the first particle, or a ring for the last. A word would cover other cells.
+pub(super) fn mark_end(pen: &mut Pen, centre: Point, is_first: bool) {
+    pen.disc(centre, pen.lines(0.3), BLACK);
+    pen.disc(centre, pen.lines(0.24), NEAR);
+    if !is_first {
+        pen.disc(centre, pen.lines(0.14), BLACK);
+    }
+}
+
 #[derive(Default)]
 pub(super) struct Map {
     /// How many places the track has room for. It changes seldom, so that the map keeps still.
@@ -33,13 +45,15 @@ pub(super) struct Map {
 
 impl Map {
     /// Returns how many places are on the map.
-    pub(super) fn draw(&mut self, frame: &mut Frame, area: Area, survey: &Survey) -> usize {
+    pub(super) fn draw(&mut self, pen: &mut Pen, survey: &Survey) -> usize {
         let atlas = Atlas::new(&survey.addresses, survey.stride);
         if atlas.places > self.room || 3 * atlas.places < 2 * self.room {
             self.room = atlas.places + atlas.places / 12;
         }
-        if let Some(track) = Track::new(area, self.room) {
-            track.draw(frame, &atlas, survey);
+        let is_short = survey.addresses.len() <= MOST_NAMED;
+        let zoom = if is_short { pen.font.height.div_ceil(12) } else { 1 };
+        if let Some(track) = Track::new(pen.area, self.room, zoom) {
+            track.draw(pen, &atlas, survey);
         }
         atlas.places
     }
@@ -50,15 +64,17 @@ struct Track {
     area: Area,
     columns_per_row: usize,
     lanes: usize,
+    /// How many times its usual size a cell is.
+    zoom: usize,
 }
 
 impl Track {
-    fn new(area: Area, room: usize) -> Option<Self> {
-        let (width, rows) = (area.size[0], area.size[1] / PITCH);
-        (width >= WIDEST_CELL && rows > 0).then(|| {
+    fn new(area: Area, room: usize, zoom: usize) -> Option<Self> {
+        let (width, rows) = (area.size[0], area.size[1] / (zoom * PITCH));
+        (width >= zoom * WIDEST_CELL && rows > 0).then(|| {
             let lanes = room.div_ceil(rows * width).max(1);
-            let columns_per_row = room.div_ceil(rows * lanes).max(width / WIDEST_CELL);
-            Self { area, columns_per_row, lanes }
+            let columns_per_row = room.div_ceil(rows * lanes).max(width / (zoom * WIDEST_CELL));
+            Self { area, columns_per_row, lanes, zoom }
         })
     }
 
@@ -67,27 +83,28 @@ impl Track {
         let (row, along) = (column / self.columns_per_row, column % self.columns_per_row);
         let along = if row % 2 == 0 { along } else { self.columns_per_row - 1 - along };
         let edge = |along: usize| along * self.area.size[0] / self.columns_per_row;
-        [edge(along), edge(along + 1), row * PITCH]
+        [edge(along), edge(along + 1), row * self.zoom * PITCH]
     }
 
-    fn centre(&self, column: usize) -> [f32; 2] {
-        let [left, right, top] = self.column(column);
-        [((left + right) / 2) as f32 + 0.5, (top + BAND / 2) as f32 + 0.5]
+    fn centre(&self, column: usize) -> Point {
+        let ([left, right, top], [x, y]) = (self.column(column), self.area.corner);
+        [x + (left + right) / 2, y + top + self.zoom * BAND / 2].map(|at| at as f32 + 0.5)
     }
 
     /// Fills some of a column's rows of pixels. Wide columns are set a little apart.
     fn fill(&self, frame: &mut Frame, column: usize, [from, to]: [usize; 2], colour: u32) {
         let [left, right, top] = self.column(column);
-        let gap = usize::from(self.area.size[0] >= 4 * self.columns_per_row);
+        let gap =
+            self.zoom * usize::from(self.area.size[0] >= 4 * self.zoom * self.columns_per_row);
         let [x, y] = self.area.corner;
-        for y in y + top + from..y + top + to {
+        for y in y + top + self.zoom * from..y + top + self.zoom * to {
             frame.row_mut(y)[x + left..x + right - gap].fill(colour);
         }
     }
 
-    fn draw(&self, frame: &mut Frame, atlas: &Atlas, survey: &Survey) {
+    fn draw(&self, pen: &mut Pen, atlas: &Atlas, survey: &Survey) {
         for column in 0..atlas.places.div_ceil(self.lanes) {
-            self.fill(frame, column, [0, BAND], EMPTY);
+            self.fill(pen.frame, column, [0, BAND], EMPTY);
         }
         // The more far hops cross the cells, the more the cells give way to them.
         let level = pixel::level(1.0 - survey.far_share() * if self.lanes > 1 { 0.5 } else { 0.2 });
@@ -98,7 +115,7 @@ impl Track {
             let (column, lane) = (place / self.lanes, place % self.lanes);
             let colour =
                 pixel::dim(order_colour(order as f32 / survey.addresses.len() as f32), level);
-            self.fill(frame, column, [lane, lane + 1].map(|at| at * BAND / self.lanes), colour);
+            self.fill(pen.frame, column, [lane, lane + 1].map(|at| at * BAND / self.lanes), colour);
 
             match last.replace((address, column)) {
                 Some((from, start)) if survey.is_far([from, address]) => {
@@ -112,12 +129,17 @@ impl Track {
         let opacity = (7.0 / (far.len() as f32).sqrt()).clamp(0.4, 0.95);
         for (hops, colour, opacity) in [(near, NEAR, 0.95), (far, FAR, opacity)] {
             for hop in hops {
-                self.area.line(frame, hop.map(|column| self.centre(column)), colour, opacity);
+                let ends = hop.map(|column| self.centre(column));
+                if self.zoom > 1 {
+                    pen.edged_arrow(&ends, pen.stroke(), colour);
+                } else {
+                    pen.hairline(ends, colour, opacity);
+                }
             }
         }
         let ends = survey.addresses.first().into_iter().chain(survey.addresses.last());
-        for (&address, word) in ends.zip(["first", "last"]) {
-            self.area.mark(frame, self.centre(atlas.place(address) / self.lanes), word);
+        for (&address, is_first) in ends.zip([true, false]) {
+            mark_end(pen, self.centre(atlas.place(address) / self.lanes), is_first);
         }
     }
 }

@@ -10,17 +10,19 @@ mod chart;
 mod links;
 mod map;
 mod panel;
-mod pen;
 mod survey;
 
 use sparklist_sim::Show;
 
 pub use survey::Survey;
 
+use crate::area::Area;
+use crate::font::Font;
+use crate::letterbox::Letterbox;
+use crate::pen::Pen;
 use crate::{Camera, Frame, Renderer};
 use chart::Chart;
 use map::Map;
-use pen::Area;
 
 /// The size of the panel in a saved picture. It is taller beside a taller stage.
 const SAVED_PANEL: [usize; 2] = [480, 540];
@@ -45,14 +47,16 @@ pub struct XRay {
     survey: Survey,
     chart: Chart,
     map: Map,
+    font: Font,
+    large_font: Font,
     saved: Frame,
 }
 
 impl XRay {
     /// An x-ray with no history yet.
     pub fn new(storage: &'static str) -> Self {
-        let (survey, chart, map, saved) = Default::default();
-        Self { storage, survey, chart, map, saved }
+        let (survey, chart, map, font, large_font, saved) = Default::default();
+        Self { storage, survey, chart, map, font, large_font, saved }
     }
 
     /// Looks at the storage, and adds its figure to the chart. Drawing does this too.
@@ -68,7 +72,8 @@ impl XRay {
         for y in 0..picture.height {
             frame.row_mut(y)[..picture.width].copy_from_slice(picture.row(y));
         }
-        self.draw(&mut frame, picture.width, ([0, 0], size), show, camera);
+        let letterbox = Letterbox::new(&show.scene().stage, Area { corner: [0, 0], size });
+        self.draw(&mut frame, picture.width, letterbox, show, camera, Vec::new());
         self.saved = frame;
         &self.saved
     }
@@ -78,19 +83,24 @@ impl XRay {
         window_width - window_width * PANEL_SHARE / 100
     }
 
-    /// Draws the links over the picture, which is at `corner` and has been fitted to `size`, and
-    /// the panel from `panel_left` to the frame's edge.
+    /// Draws the links over the picture, with no label on anything that is `taken`, and the panel
+    /// from `panel_left` to the frame's edge.
     pub(crate) fn draw(
         &mut self,
         frame: &mut Frame,
         panel_left: usize,
-        (corner, size): ([usize; 2], [usize; 2]),
+        picture: Letterbox,
         show: &Show,
         camera: Camera,
+        taken: Vec<Area>,
     ) {
         self.observe(show);
-        links::draw(frame, Area { corner, size }, &self.survey, &show.scene().stage, camera);
-        let size = [frame.width - panel_left, frame.height];
-        self.draw_panel(frame, Area { corner: [panel_left, 0], size });
+        let panel =
+            Area { corner: [panel_left, 0], size: [frame.width - panel_left, frame.height] };
+        self.font.set_height(panel::font_height(panel));
+        self.large_font.set_height(2 * self.font.height);
+        let pen = &mut Pen { frame, font: &self.font, area: picture.area };
+        links::draw(pen, picture, &self.survey, show, camera, taken);
+        self.draw_panel(frame, panel);
     }
 }

@@ -4,78 +4,85 @@ use sparklist_sim::STEPS_PER_SECOND;
 
 use super::XRay;
 use super::chart::SPAN;
-use super::map::{EMPTY, FAR, NEAR, order_colour};
-use super::pen::Area;
+use super::map::{self, EMPTY, FAR, NEAR, order_colour};
 use crate::Frame;
-use crate::text::{self, CHAR_WIDTH, LINE_HEIGHT};
+use crate::area::Area;
+use crate::font::Font;
+use crate::pen::Pen;
 
 const PAPER: u32 = 0x0a_0c_17;
 const INK: u32 = 0xe0_e4_f0;
 const FAINT: u32 = 0x9a_a2_ba;
-const MARGIN: usize = 12;
-const HEADLINE: usize = 34;
-const KEY_HEIGHT: usize = 3 * LINE_HEIGHT + 2;
-const SWATCH: usize = 22;
 /// With less room than this inside the margins, the panel is left blank.
 const SMALLEST: [usize; 2] = [120, 160];
+
+/// The height of text at which the panel's longest line fits, and that suits the frame's height.
+pub(super) fn font_height(panel: Area) -> usize {
+    (panel.size[0] * 10 / 222).min(panel.size[1] / 30).max(Font::SMALL)
+}
 
 impl XRay {
     pub(super) fn draw_panel(&mut self, frame: &mut Frame, panel: Area) {
         frame.fill(panel.corner, panel.size, PAPER);
-        let size = panel.size.map(|side| side.saturating_sub(2 * MARGIN));
-        if size[0] < SMALLEST[0] || size[1] < SMALLEST[1] {
+        let mut rest = panel.inset([self.font.height * 2 / 3; 2]);
+        if rest.size[0] < SMALLEST[0] || rest.size[1] < SMALLEST[1] {
             return;
         }
-        let mut rest = Area { corner: panel.corner.map(|at| at + MARGIN), size };
+        let (line, height) = (self.font.height * 9 / 8, rest.size[1]);
 
         let headline = format!("{}: {} far", self.storage, percent(self.survey.far_share()));
-        text::headline(frame, rest.take(HEADLINE).corner, &headline, INK);
-        rest.take(LINE_HEIGHT).write(frame, "hops that leave the neighbouring cache lines", FAINT);
-        rest.take(4);
+        let area = rest.take(self.large_font.height + 2);
+        Pen::new(frame, &self.large_font).write(area, &headline, INK);
+        let pen = &mut Pen::new(frame, &self.font);
+        pen.write(rest.take(line + 4), "hops that leave the neighbouring cache lines", FAINT);
         let top = self.chart.top();
-        self.chart.draw(frame, rest.take(size[1] / 10), top, INK);
+        self.chart.draw(&mut pen.within(rest.take(height / 10)), top, INK);
         let seconds = SPAN as f32 / STEPS_PER_SECOND;
         let scale = format!("the last {seconds} s, from 0 to {:.0}%", top * 100.0);
-        rest.take(LINE_HEIGHT + 8).write(frame, &scale, FAINT);
+        pen.write(rest.take(line + 8), &scale, FAINT);
 
-        let caption = rest.take(LINE_HEIGHT + 2);
-        let map = rest.take(rest.size[1].saturating_sub(KEY_HEIGHT));
-        let places = self.map.draw(frame, map, &self.survey);
+        let caption = rest.take(line + 2);
+        let map = rest.take(rest.size[1].saturating_sub(3 * line + 2));
+        let places = self.map.draw(&mut pen.within(map), &self.survey);
         let (count, bytes) = (self.survey.addresses.len(), places * self.survey.stride);
         let what = if self.survey.is_columns { "x values" } else { "particles" };
-        caption.write(frame, &format!("memory: {count} {what} in {}", amount(bytes)), INK);
-        self.draw_key(frame, rest);
-    }
-
-    fn draw_key(&self, frame: &mut Frame, mut key: Area) {
-        key.take(2);
-        let mut line = key.take(LINE_HEIGHT);
-        let [left, top] = line.corner;
-        for x in 0..SWATCH {
-            frame.fill([left + x, top + 3], [1, 11], order_colour(x as f32 / SWATCH as f32));
-        }
-        line = entry(frame, line, "visited first to last");
-        frame.fill([line.corner[0], top + 3], [SWATCH, 11], EMPTY);
-        entry(frame, line, "hole");
-
-        line = key.take(LINE_HEIGHT);
-        line.line(frame, [[0.0, 8.5], [SWATCH as f32, 8.5]], NEAR, 1.0);
-        line = entry(frame, line, "near hop");
-        line.line(frame, [[0.0, 14.0], [SWATCH as f32, 2.0]], FAR, 1.0);
-        entry(frame, line, "far hop");
-
-        if self.survey.one_in > 1 {
-            let note = format!("1 in {} links and far hops is drawn", self.survey.one_in);
-            key.write(frame, &note, FAINT);
-        }
+        pen.write(caption, &format!("memory: {count} {what} in {}", amount(bytes)), INK);
+        rest.take(2);
+        draw_key(pen, [(); 3].map(|()| rest.take(line)), self.survey.one_in);
     }
 }
 
-/// Writes the words for a swatch, and returns the rest of the line.
-fn entry(frame: &mut Frame, line: Area, words: &str) -> Area {
-    let line = line.indent(SWATCH + 6);
-    line.write(frame, words, FAINT);
-    line.indent((words.len() + 3) * CHAR_WIDTH)
+fn draw_key(pen: &mut Pen, [mut cells, mut path, note]: [Area; 3], one_in: usize) {
+    let mut swatch = entry(pen, &mut cells, "visited first to last");
+    let width = swatch.size[0];
+    (0..width).for_each(|x| pen.fill(swatch.take_left(1), order_colour(x as f32 / width as f32)));
+    let swatch = entry(pen, &mut cells, "hole");
+    pen.fill(swatch, EMPTY);
+
+    for (words, colour, rise) in [("near hop", NEAR, 0.0), ("far", FAR, 0.5)] {
+        let swatch = entry(pen, &mut path, words);
+        pen.line(
+            &[swatch.at([0.1, 0.5 + rise]), swatch.at([0.9, 0.5 - rise])],
+            pen.stroke(),
+            colour,
+        );
+    }
+    for (words, is_first) in [("first", true), ("last", false)] {
+        let swatch = entry(pen, &mut path, words);
+        map::mark_end(pen, swatch.at([0.7, 0.5]), is_first);
+    }
+    if one_in > 1 {
+        pen.write(note, &format!("1 in {one_in} links and far hops is drawn"), FAINT);
+    }
+}
+
+/// Takes an entry off the start of a line, and writes its words. Returns the place for its swatch.
+fn entry(pen: &mut Pen, line: &mut Area, words: &str) -> Area {
+    let letter = pen.font.width;
+    let swatch = line.take_left(3 * letter).inset([0, pen.font.height / 4]);
+    line.take_left(letter);
+    pen.write(line.take_left((words.len() + 1) * letter), words, FAINT);
+    swatch
 }
 
 fn percent(share: f32) -> String {

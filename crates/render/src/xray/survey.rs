@@ -1,11 +1,15 @@
 //! One walk through a storage: where each particle is in memory, and how far each hop goes.
 
 use sparklist_sim::{Particle, Storage, scramble};
+use sparklist_trace::Tag;
 
 /// The size of a cache line on most processors, in bytes.
 const CACHE_LINE: usize = 64;
 /// At most about this many hops are drawn one by one. More would be a blur.
 const MOST_DRAWN: usize = 1024;
+
+/// Up to this many particles get arrows and names.
+pub(super) const MOST_NAMED: usize = 64;
 
 /// The addresses of a storage's particles, in visiting order.
 #[derive(Default)]
@@ -23,6 +27,8 @@ pub struct Survey {
     pub(super) links: Vec<[[f32; 3]; 2]>,
     /// The positions of the first particle and the last.
     pub(super) ends: Option<[[f32; 3]; 2]>,
+    /// Every particle's name and position, if there are few enough.
+    pub(super) named: Vec<(Tag, [f32; 3])>,
     far_hops: usize,
 }
 
@@ -46,6 +52,10 @@ impl Survey {
         self.ends = None;
         self.one_in = storage.len().div_ceil(MOST_DRAWN).next_power_of_two();
         storage.for_each(&mut |particle| self.note(particle));
+        self.named.clear();
+        if storage.len() <= MOST_NAMED {
+            storage.for_each(&mut |particle| self.named.push((particle.into(), particle.position)));
+        }
 
         // A storage of columns hands out copies, whose addresses mean nothing.
         let columns = storage.columns();

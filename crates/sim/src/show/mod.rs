@@ -111,6 +111,20 @@ impl Show {
         self.storage = storage;
     }
 
+    /// A copy of the show whose particles are those in `storage`. Given the same particles, it goes
+    /// on exactly as this one would.
+    pub fn copy_with(&self, storage: Box<dyn Storage>) -> Self {
+        Self {
+            original: self.original.clone(),
+            scene: self.scene.clone(),
+            wells: self.wells.clone(),
+            schedule: self.schedule.clone(),
+            motions: Vec::new(),
+            storage,
+            ..*self
+        }
+    }
+
     /// A copy of the particles, sorted by id, and so the same from every storage.
     pub fn particles(&self) -> Vec<Particle> {
         let mut particles = Vec::with_capacity(self.storage.len());

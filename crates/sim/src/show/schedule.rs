@@ -5,7 +5,7 @@ use crate::random::{Draws, Purpose};
 use crate::scene::{Launcher, Timing};
 use crate::{Motion, Props, STEPS_PER_SECOND, Scene, Storage};
 
-#[derive(Default)]
+#[derive(Clone, Default)]
 pub(super) struct Schedule {
     /// The serial number of the next launch.
     serial: u64,

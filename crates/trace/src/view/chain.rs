@@ -1,11 +1,36 @@
 //! A linked list. It is visited in its own order, so at any moment it is the particles that have
 //! been kept, and then those of the visits to come that have been born.
 
-use sparklist_diagram::Row;
+use sparklist_storage::source;
 
 use super::{REACH, View, fate, subject};
-use crate::Tag;
+use crate::listing::Source;
 use crate::moves::{Action, Moves};
+use crate::{Cell, Snapshot, Tag};
+
+const LIST: Source = Source {
+    title: "ListStorage::pass",
+    file: source::LIST,
+    start: "let mut cursor",
+    keep: "Fate::Lives",
+    keep_newborn: "Fate::Lives",
+    insert: "sparks.",
+    remove_faded: "Fate::Fades",
+    remove_burst: "cursor.remove()",
+    finish: "while let",
+};
+
+const ARENA: Source = Source {
+    title: "ArenaStorage::pass",
+    file: source::ARENA,
+    start: "let mut current",
+    keep: "(prev, current) =",
+    keep_newborn: "(prev, current) =",
+    insert: "sparks.",
+    remove_faded: "Fate::Fades",
+    remove_burst: "current = self.unlink",
+    finish: "while current",
+};
 
 pub(super) struct Chain {
     is_arena: bool,
@@ -19,9 +44,9 @@ impl Chain {
         Self { is_arena, kept: keeps.map(|one| moves.log.visits[one.visit()].tag).collect() }
     }
 
-    /// The label of a box that is `prev` or before it. The sentinel is box 0.
-    fn label(&self, position: usize) -> String {
-        position.checked_sub(1).map_or("sentinel".to_owned(), |at| self.kept[at].to_string())
+    /// A node that is `prev` or before it. The sentinel is node 0.
+    fn cell(&self, position: usize) -> Cell {
+        position.checked_sub(1).map_or(Cell::Sentinel, |at| Cell::Particle(self.kept[at]))
     }
 }
 
@@ -45,31 +70,39 @@ impl View for Chain {
         if self.is_arena { "arena" } else { "list" }
     }
 
-    fn rows(&self, moves: &Moves, index: usize, after: bool) -> Vec<Row> {
+    fn source(&self) -> &'static Source {
+        if self.is_arena { &ARENA } else { &LIST }
+    }
+
+    fn snapshot(&self, moves: &Moves, index: usize, after: bool) -> Snapshot {
         let moment = index + usize::from(after);
         let (now, relinked) = (moves.list[moment], relinked(moves, index));
         let prev = now.kept();
 
         let behind = [0].into_iter().chain(prev.saturating_sub(REACH).max(1)..=prev);
-        let behind = behind.map(|position| (position, self.label(position)));
-        let ahead = ahead(moves, moment).map(|visit| moves.log.visits[visit].tag.to_string());
-        let boxes = behind.chain((prev + 1..).zip(ahead).take(relinked + REACH));
-        let (positions, labels): (Vec<_>, Vec<_>) = boxes.unzip();
+        let behind = behind.map(|position| (position, self.cell(position)));
+        let ahead = ahead(moves, moment).map(|visit| Cell::Particle(moves.log.visits[visit].tag));
+        let cells = behind.chain((prev + 1..).zip(ahead).take(relinked + REACH)).collect();
 
-        let row = Row::chain(labels).among(now.len() + 1, positions);
-        let row = row.pointer(prev, "prev").pointer(prev + 1, "current");
-        vec![match (moves.list[index].action, after) {
-            (Action::Insert, true) => row.changed(prev + relinked).changed(prev + relinked + 1),
-            (Action::Insert, false) => row.keep(prev + relinked).keep(prev + relinked + 1),
-            (Action::Remove, true) => row.changed(prev),
-            (Action::Remove, false) => row.keep(prev + 2),
-            _ => row,
-        }]
+        let around_insertion = vec![prev + relinked, prev + relinked + 1];
+        let (changed, relevant) = match (moves.list[index].action, after) {
+            (Action::Insert, true) => (around_insertion, vec![]),
+            (Action::Insert, false) => (vec![], around_insertion),
+            (Action::Remove, true) => (vec![prev], vec![]),
+            (Action::Remove, false) => (vec![], vec![prev + 2]),
+            _ => (vec![], vec![]),
+        };
+        let (count, pointers) = (now.len() + 1, vec![(prev, "prev"), (prev + 1, "current")]);
+        Snapshot { is_linked: true, count, cells, pointers, changed, relevant, note: None }
     }
 
     fn explain(&self, moves: &Moves, index: usize) -> (&'static str, String) {
         let (one, subject) = (moves.list[index], subject(moves, index));
-        let prev = if one.kept() == 0 { "the sentinel".to_owned() } else { self.label(one.kept()) };
+        let prev = if one.kept() == 0 {
+            "the sentinel".to_owned()
+        } else {
+            self.cell(one.kept()).to_string()
+        };
         let (list_code, arena_code, why) = match one.action {
             Action::Keep => (
                 "cursor.move_next()",

@@ -1,10 +1,9 @@
 //! What was in each slot of an array at each moment, without a copy of the array for each.
 
-use std::collections::{BTreeMap, BTreeSet};
-
-use sparklist_diagram::Row;
+use std::collections::BTreeMap;
 
 use super::REACH;
+use crate::{Cell, Snapshot};
 
 pub(super) struct History<T> {
     start: Vec<T>,
@@ -28,19 +27,17 @@ impl<T: Copy> History<T> {
         written.map(|(_, value)| value).or(self.start.get(slot)).copied()
     }
 
-    /// The first `count` slots just before the move at `index`, with labels around `centres`.
-    pub(super) fn row(
+    /// The first `count` slots just before the move at `index`, with cells around `centres`.
+    pub(super) fn snapshot(
         &self,
         index: usize,
         count: usize,
         centres: &[usize],
-        label: impl Fn(T) -> String,
-    ) -> Row {
+        cell: impl Fn(T) -> Cell,
+    ) -> Snapshot {
         let around = |&centre: &usize| centre.saturating_sub(REACH)..count.min(centre + REACH);
-        let slots: BTreeSet<usize> = centres.iter().flat_map(around).collect();
-        let labels =
-            slots.iter().map(|&slot| self.get(slot, index).map(&label).unwrap_or_default());
-        let row = Row::slots(labels).among(count, slots.iter().copied()).numbered();
-        centres.iter().fold(row, |row, &centre| row.keep(centre))
+        let slots = centres.iter().flat_map(around);
+        let cells = slots.filter_map(|slot| Some((slot, cell(self.get(slot, index)?)))).collect();
+        Snapshot { count, cells, relevant: centres.to_vec(), ..Snapshot::default() }
     }
 }

@@ -5,10 +5,10 @@ mod history;
 mod pool;
 mod slot_map;
 
-use sparklist_diagram::Row;
-
+use crate::listing::Source;
 use crate::log::{Layout, Outcome};
 use crate::moves::{Action, Moves};
+use crate::{Snapshot, Tag};
 
 /// How many boxes on each side of one that matters are given labels. No more would fit.
 const REACH: usize = 12;
@@ -18,7 +18,15 @@ pub(crate) trait View {
     fn name(&self) -> &'static str;
 
     /// The storage just before a move, or just after it with the change marked.
-    fn rows(&self, moves: &Moves, index: usize, after: bool) -> Vec<Row>;
+    fn snapshot(&self, moves: &Moves, index: usize, after: bool) -> Snapshot;
+
+    /// The newborns that wait outside the storage just before a move, if it keeps any there.
+    fn buffer(&self, _: &Moves, _index: usize) -> Option<Vec<Tag>> {
+        None
+    }
+
+    /// The code of its pass.
+    fn source(&self) -> &'static Source;
 
     /// The code that makes a move, and why it is right.
     fn explain(&self, moves: &Moves, index: usize) -> (&'static str, String);
@@ -41,8 +49,10 @@ fn fate(moves: &Moves, index: usize) -> String {
         (Outcome::Lives, _) if moves.visits_newborn(index) => {
             format!("{tag} was born in this pass, takes its first step, and lives.")
         }
-        (Outcome::Lives, _) => format!("{tag} had life {}, so it moves, and lives.", visit.life),
-        (Outcome::Fades, _) if visit.life > 0 => {
+        (Outcome::Lives, _) => {
+            format!("{tag} had life {}, so it moves, and lives.", visit.found.life)
+        }
+        (Outcome::Fades, _) if visit.found.life > 0 => {
             format!("{tag} is too old for the ring, and fades.")
         }
         (Outcome::Fades, _) => format!("{tag} has no life left, and fades."),

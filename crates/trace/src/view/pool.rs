@@ -1,11 +1,24 @@
 //! A dense `Vec`. Every slot before `index` holds a particle that has been kept.
 
-use sparklist_diagram::Row;
+use sparklist_storage::source;
 
 use super::history::History;
 use super::{View, fate, subject};
-use crate::Tag;
+use crate::listing::Source;
 use crate::moves::{Action, Moves};
+use crate::{Cell, Snapshot, Tag};
+
+const SOURCE: Source = Source {
+    title: "PoolStorage::pass",
+    file: source::POOL,
+    start: "let mut index",
+    keep: "Fate::Lives",
+    keep_newborn: "Fate::Lives",
+    insert: "sparks.",
+    remove_faded: "Fate::Fades",
+    remove_burst: "self.particles.swap_remove",
+    finish: "while let",
+};
 
 pub(super) struct Pool {
     slots: History<Tag>,
@@ -32,18 +45,23 @@ impl View for Pool {
         "pool"
     }
 
-    fn rows(&self, moves: &Moves, index: usize, after: bool) -> Vec<Row> {
+    fn source(&self) -> &'static Source {
+        &SOURCE
+    }
+
+    fn snapshot(&self, moves: &Moves, index: usize, after: bool) -> Snapshot {
         let moment = index + usize::from(after);
         let (at, len) = (moves.list[moment].kept(), moves.list[moment].len());
         let last = len.saturating_sub(1);
-        let row = self.slots.row(moment, len, &[at, last], |tag| tag.to_string());
-        let row = row.pointer(at, "index");
-        vec![match (moves.list[index].action, after) {
-            (Action::Insert, true) => row.changed(last),
-            (Action::Remove, true) if at < len => row.changed(at),
-            (Action::Remove, false) => row.pointer(last, "last"),
-            _ => row,
-        }]
+        let mut snapshot = self.slots.snapshot(moment, len, &[at, last], Cell::Particle);
+        snapshot.pointers.push((at, "index"));
+        match (moves.list[index].action, after) {
+            (Action::Insert, true) => snapshot.changed.push(last),
+            (Action::Remove, true) if at < len => snapshot.changed.push(at),
+            (Action::Remove, false) => snapshot.pointers.push((last, "last")),
+            _ => {}
+        }
+        snapshot
     }
 
     fn explain(&self, moves: &Moves, index: usize) -> (&'static str, String) {

@@ -2,12 +2,26 @@
 
 use std::collections::HashMap;
 
-use sparklist_diagram::Row;
+use sparklist_storage::source;
 
 use super::history::History;
 use super::{View, fate, subject};
+use crate::listing::Source;
 use crate::log::Slot;
 use crate::moves::{Action, Moves};
+use crate::{Cell, Snapshot, Tag};
+
+const SOURCE: Source = Source {
+    title: "SlotMapStorage::pass",
+    file: source::SLOTMAP,
+    start: "self.particles.retain",
+    keep: "Fate::Lives",
+    keep_newborn: "self.particles.insert",
+    insert: "sparks.",
+    remove_faded: "Fate::Fades",
+    remove_burst: "false",
+    finish: "while let",
+};
 
 pub(super) struct SlotMap {
     slots: History<Slot>,
@@ -54,38 +68,42 @@ fn waiting(moves: &Moves, index: usize) -> usize {
     born - one.visit().saturating_sub(old)
 }
 
-fn label(Slot { holds, generation }: Slot) -> String {
-    holds.map_or(format!("free g{generation}"), |tag| format!("{tag} g{generation}"))
-}
-
 impl View for SlotMap {
     fn name(&self) -> &'static str {
         "slotmap"
     }
 
-    fn rows(&self, moves: &Moves, index: usize, after: bool) -> Vec<Row> {
+    fn source(&self) -> &'static Source {
+        &SOURCE
+    }
+
+    fn snapshot(&self, moves: &Moves, index: usize, after: bool) -> Snapshot {
         let moment = index + usize::from(after);
         let count = self.first_count + self.growth.partition_point(|&made| made < moment);
         let home = self.home(moves, index);
         let current = self.home(moves, moment).filter(|_| !moves.visits_newborn(moment));
         let centres = [home.or(current).unwrap_or(0), current.or(home).unwrap_or(0)];
 
-        let mut row = self.slots.row(moment, count, &centres, label);
-        if let Some(current) = current {
-            row = row.pointer(current, "current");
-        }
+        let cell = |Slot { holds, generation }| Cell::Slot { holds, generation };
+        let mut snapshot = self.slots.snapshot(moment, count, &centres, cell);
+        snapshot.pointers.extend(current.map(|current| (current, "current")));
         let writes = match moves.list[index].action {
             Action::Keep => moves.visits_newborn(index),
             action => action == Action::Remove,
         };
-        if let Some(home) = home.filter(|_| after && writes) {
-            row = row.changed(home);
-        }
+        snapshot.changed.extend(home.filter(|_| after && writes));
         let mut buffer = format!("newborns in the buffer: {}", waiting(moves, moment));
         if let Some(newborn) = moves.current(moment).filter(|_| moves.visits_newborn(moment)) {
             buffer += &format!(", of which {} is current", newborn.tag);
         }
-        vec![row, Row::text(buffer)]
+        Snapshot { note: Some(buffer), ..snapshot }
+    }
+
+    fn buffer(&self, moves: &Moves, index: usize) -> Option<Vec<Tag>> {
+        let to_come = moves.list[index].visit().max(moves.log.start.len())..moves.log.visits.len();
+        let mut waiting: Vec<_> = to_come.filter(|&at| moves.born[at] as usize <= index).collect();
+        waiting.sort_unstable_by_key(|&at| moves.born[at]);
+        Some(waiting.into_iter().map(|at| moves.log.visits[at].tag).collect())
     }
 
     fn explain(&self, moves: &Moves, index: usize) -> (&'static str, String) {
