@@ -7,7 +7,7 @@ use std::process::Command;
 
 use common::{CHECKER, COURSE};
 use sparklist_course::{Attempt, Exercise, Phase, Verdict};
-use sparklist_harness::lists::raw::REAL_FREES;
+use sparklist_harness::memory::REAL_FREES;
 
 fn under_valgrind(exercise: &Exercise, source: &str) -> Verdict {
     let wrap = |phase, _: &Path, command: Command| {

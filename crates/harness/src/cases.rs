@@ -1,4 +1,102 @@
 //! Where cases come from: every small one, then a few large ones from a seed.
+//!
+//! All checks share these, so a hole in them is closed once. See also [`crate::pass`].
+
+use crate::{Tag, tags};
+
+/// From this many elements on a case counts as large, and is judged on its arrays and its stack.
+pub const LARGE: usize = 1000;
+
+/// The lengths to try: every short one, both sides of the sizes at which code often changes its
+/// ways, and a large one.
+pub fn lengths(seed: u64) -> Vec<usize> {
+    let large = LARGE + Random::new(seed).below(100);
+    (0..=9).chain([16, 17, 33, 63, 64, 65, 255, 256, 257, large]).collect()
+}
+
+/// A list of each of the [`lengths`].
+pub fn lists(seed: u64) -> Vec<Vec<Tag>> {
+    lengths(seed).into_iter().map(tags).collect()
+}
+
+/// Every index below a short `length`; of a long one, both ends and a place between.
+pub fn indices(length: usize, seed: u64) -> Vec<usize> {
+    match length {
+        0..=5 => (0..length).collect(),
+        _ => vec![0, 1 + Random::new(seed ^ length as u64).below(length - 2), length - 1],
+    }
+}
+
+/// Each of the [`lists`], with each of its [`indices`].
+pub fn places(seed: u64) -> Vec<(Vec<Tag>, usize)> {
+    let at_each = |length| indices(length, seed).into_iter().map(move |at| (tags(length), at));
+    lengths(seed).into_iter().flat_map(at_each).collect()
+}
+
+/// Rows of slots: every short pattern of full and empty ones, and then long ones, some of which
+/// are full but for the last slot.
+pub fn slots(seed: u64) -> Vec<Vec<Option<Tag>>> {
+    let mut random = Random::new(seed);
+    let mut patterns = sequences(&[false, true], 4);
+    for length in [5, 7, 8, 9, 63, 64, 65, 257] {
+        patterns.push(random.sequence(&[false, true, true], length));
+        patterns.push((1..=length).map(|number| number < length).collect());
+    }
+    let fill = |full: &Vec<bool>| {
+        full.iter().zip(tags(full.len())).map(|(&full, tag)| full.then_some(tag)).collect()
+    };
+    patterns.iter().map(fill).collect()
+}
+
+/// Ways to link some of a row of slots, as (how many slots, their indices in list order): every
+/// way for up to four slots, and then a few for long rows.
+pub fn linkings(seed: u64) -> Vec<(usize, Vec<usize>)> {
+    let mut all = Vec::new();
+    for count in 0..=4 {
+        let orders = sequences(&Vec::from_iter(0..count), count).into_iter();
+        let has_no_repeat =
+            |order: &Vec<_>| (0..order.len()).all(|at| !order[..at].contains(&order[at]));
+        all.extend(orders.filter(has_no_repeat).map(|order| (count, order)));
+    }
+    let mut random = Random::new(seed);
+    for (count, linked) in [(9, 5), (9, 9), (65, 40), (300, 30), (300, 270)] {
+        all.push((count, random.shuffled(&Vec::from_iter(0..count))[..linked].to_vec()));
+    }
+    all
+}
+
+/// The slots of an arena, as (element, next), and the free ones.
+pub type Arena = (Vec<(Tag, Option<usize>)>, Vec<usize>);
+
+/// An arena with a sentinel in slot 0 and `count` slots after it, of which those in `order` hold
+/// the list of `tags`. Each other slot is free, and still holds an old node.
+pub fn arena(count: usize, order: &[usize], tags: &[Tag]) -> Arena {
+    let mut slots = vec![(Tag::named("old"), order.first().map(|first| first + 1)); count + 1];
+    let mut next = None;
+    for (place, &tag) in order.iter().zip(tags).rev() {
+        slots[place + 1] = (tag, next.replace(place + 1));
+    }
+    slots[0] = (Tag::sentinel(), next);
+    let free = (1..=count).filter(|&slot| slots[slot].0.name() == "old").collect();
+    (slots, free)
+}
+
+/// Rows of `N` numbers: all 0, then with each in turn positive and negative, then seeded ones that
+/// are tiny, inside the window, and far outside it on either side.
+pub fn numbers<const N: usize>(seed: u64) -> Vec<[f32; N]> {
+    let mut random = Random::new(seed);
+    let mut all = vec![[0.0; N]];
+    for (at, value) in (0..N).flat_map(|at| [(at, 60.0), (at, -300.0)]) {
+        all.push(std::array::from_fn(|index| if index == at { value } else { 0.0 }));
+    }
+    for _ in 0..60 {
+        all.push([(); N].map(|()| {
+            let reach = [0.0, 0.9, 400.0, 800.0, 20_000.0][random.below(5)];
+            (random.between(-reach, reach) * 8.0).round() / 8.0 + 0.0
+        }));
+    }
+    all
+}
 
 /// Every sequence of up to `longest` of the `choices`, shortest first.
 pub fn sequences<T: Clone>(choices: &[T], longest: usize) -> Vec<Vec<T>> {
@@ -49,6 +147,12 @@ impl Random {
     /// `length` of the `choices`, each picked at random.
     pub fn sequence<T: Clone>(&mut self, choices: &[T], length: usize) -> Vec<T> {
         (0..length).map(|_| choices[self.below(choices.len())].clone()).collect()
+    }
+
+    /// The `values` in a random order.
+    pub fn shuffled<T: Clone>(&mut self, values: &[T]) -> Vec<T> {
+        let mut left = values.to_vec();
+        (0..values.len()).map(|_| left.swap_remove(self.below(left.len()))).collect()
     }
 }
 

@@ -1,40 +1,54 @@
 //! What the course's checks are written with.
 //!
-//! A check is a small program that links the learner's file and this crate. It announces each
-//! [`Case`] before running it, smallest first, so the runner can show the case that failed even if
-//! the program hangs or crashes. Everything here is compiled once, not at every save.
+//! A check is a small program that links the learner's file and this crate, which is compiled once
+//! and not at every save. It gives the [`driver`] four things:
+//!
+//! 1. the cases, smallest first, from [`cases`] or [`pass`];
+//! 2. the learner's data for each, as a [`Subject`], with a function that reads it into a
+//!    [`Snapshot`];
+//! 3. what each call should do, as an [`Expected`]: the model's result, and any budgets;
+//! 4. the call itself.
 //!
 //! ```no_run
-//! use sparklist_harness::{Case, Mistake, Row};
-//! # fn double(n: u32) -> u32 { n * 2 }
+//! use sparklist_harness::{Expected, Subject, boxed, cases, each};
+//! # struct Node<T> { element: T, next: Option<Box<Node<T>>> }
+//! # fn reverse<T>(_: &mut Option<Box<Node<T>>>) {}
 //!
-//! pub fn check(_seed: u64) {
-//!     for n in 0..10 {
-//!         let case = Case::new(format!("double({n})")).row("expected", Row::text(n + n)).begin();
-//!         let yours = double(n);
-//!         if yours != n + n {
-//!             let squared = Mistake::new("it was squared", "Add the number to itself.");
-//!             case.row("yours", Row::text(yours)).fail((yours == n * n).then_some(squared));
-//!         }
-//!     }
+//! pub fn check(seed: u64) {
+//!     each(&cases::lists(seed), |before| {
+//!         let mut list = Subject::new(boxed!(Node, before), |head, s| _ = s.list("head", head));
+//!         let after = Vec::from_iter(before.iter().rev().copied());
+//!         list.call("reverse()", Expected::holding(&after).allocations(0), reverse);
+//!     });
 //! }
 //! ```
+//!
+//! The driver draws the case that fails, and works out what is wrong from the snapshots and the
+//! [`log`]. Under it lies [`Case`], which only announces a case and fails it. A check that does
+//! its own comparing can be written with that alone.
 
 mod case;
-mod cases;
-pub mod lists;
+pub mod cases;
+pub mod driver;
+mod expected;
+pub mod facts;
+mod item;
+pub mod log;
 pub mod memory;
-mod model;
-mod sweep;
-mod view;
+pub mod pass;
+pub mod snapshot;
+mod tag;
 pub mod wire;
+mod words;
 
-pub use case::{Accident, Case, Mistake};
+pub use case::{Case, Mistake};
 pub use cases::{Random, letter, sequences};
-pub use model::Model;
+pub use driver::{Subject, each};
+pub use expected::{Expected, Visits};
+pub use item::{Item, items};
+pub use snapshot::{Fields, Snapshot, Target};
 pub use sparklist_diagram::{Diagram, End, Row};
-pub use sweep::Sweep;
-pub use view::View;
+pub use tag::{Plan, Tag, numbered_tags, tags};
 
 /// This crate's own files. The course compiles them with the learner's `rustc`.
 #[cfg(feature = "sources")]
@@ -48,6 +62,7 @@ pub fn run(check: fn(u64)) {
     let seed = wire::connect();
     let thread = std::thread::Builder::new().stack_size(STACK_BYTES).spawn(move || {
         check(seed);
+        driver::report_cost();
         wire::Event::Passed.send();
         std::process::exit(0);
     });

@@ -9,7 +9,7 @@ use std::io::{self, Write};
 use std::panic::{self, AssertUnwindSafe};
 use std::sync::OnceLock;
 
-use crate::{Accident, Mistake};
+use crate::Mistake;
 
 /// Something that a check program tells the runner.
 #[derive(Clone, Debug, PartialEq)]
@@ -18,8 +18,6 @@ pub enum Event {
     Began(String, String),
     /// The case is large, and may take longer than most.
     Slow,
-    /// If the case ends in this accident, this mistake is the cause.
-    Suspected(Accident, Mistake),
     /// The case failed, and this is its whole diagram.
     Failed(String),
     /// The mistake behind the failure. If it is sent again, the last one counts.
@@ -75,9 +73,6 @@ impl Event {
         let fields: &[&str] = match self {
             Self::Began(operation, diagram) => &["began", operation, diagram],
             Self::Slow => &["slow"],
-            Self::Suspected(accident, mistake) => {
-                &["suspected", accident.word(), &mistake.name, &mistake.explanation]
-            }
             Self::Failed(diagram) => &["failed", diagram],
             Self::Named(mistake) => &["named", &mistake.name, &mistake.explanation],
             Self::Advice(advice) => &["advice", advice],
@@ -102,9 +97,6 @@ impl Event {
         Some(match line.split(FIELD).collect::<Vec<_>>()[..] {
             ["began", operation, diagram] => Self::Began(operation.into(), diagram.into()),
             ["slow"] => Self::Slow,
-            ["suspected", accident, name, explanation] => {
-                Self::Suspected(Accident::from_word(accident)?, Mistake::new(name, explanation))
-            }
             ["failed", diagram] => Self::Failed(diagram.into()),
             ["named", name, explanation] => Self::Named(Mistake::new(name, explanation)),
             ["advice", advice] => Self::Advice(advice.into()),
@@ -145,15 +137,24 @@ pub fn connect() -> u64 {
     });
     panic::set_hook(Box::new(|panic| {
         if !PANIC_EXPECTED.get() {
-            let message = panic.payload_as_str().unwrap_or("(no message)");
-            let place = panic.location().map(|at| format!("{}:{}", at.file(), at.line()));
-            let message = message.chars().take(500).collect();
-            Event::Panicked(message, place.unwrap_or_default()).send();
+            let (message, place) = describe(panic);
+            Event::Panicked(message, place).send();
             // Unwinding would run destructors over a half-changed list.
             std::process::exit(1);
         }
     }));
     seed.parse().unwrap_or(0)
+}
+
+/// A panic's message, and `file:line`.
+pub(crate) fn describe(panic: &panic::PanicHookInfo) -> (String, String) {
+    let message = panic.payload_as_str().unwrap_or("(no message)");
+    let place = panic.location().map(|at| format!("{}:{}", at.file(), at.line()));
+    (message.chars().take(500).collect(), place.unwrap_or_default())
+}
+
+pub(crate) fn is_panic_expected() -> bool {
+    PANIC_EXPECTED.get()
 }
 
 /// Runs code for which a panic is a fair answer. `None` means that it panicked.
@@ -173,7 +174,6 @@ mod tests {
         let mistake = Mistake::new("a name", "two\nlines");
         for event in [
             Event::Began("pop()".into(), "[a] → ∅\n\n".into()),
-            Event::Suspected(Accident::Hang, mistake.clone()),
             Event::Named(mistake),
             Event::Failed(String::new()),
             Event::Advice("Leave `prev`.".into()),

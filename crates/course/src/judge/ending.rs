@@ -2,8 +2,8 @@
 
 use std::process::ExitStatus;
 
+use sparklist_harness::Mistake;
 use sparklist_harness::memory::LIMIT_BYTES;
-use sparklist_harness::{Accident, Mistake};
 
 use super::transcript::{Ending, KEPT_BYTES, LatestCase, Transcript};
 use super::{Outcome, Verdict};
@@ -52,14 +52,7 @@ impl Transcript {
             };
         }
         let (outcome, what) = self.what_happened(exercise);
-        let Mistake { name, explanation } = match (&case.mistake, case.suspect(outcome)) {
-            (Some(mistake), _) => mistake.clone(),
-            (None, Some(suspect)) => Mistake::new(
-                &suspect.name,
-                format!("{}\n{}", what.explanation, suspect.explanation),
-            ),
-            (None, None) => what,
-        };
+        let Mistake { name, explanation } = case.mistake.clone().unwrap_or(what);
         let explanation = shorten_paths(&harmless(&explanation), &exercise.path());
         Verdict {
             operation: bounded(case.operation.as_ref().unwrap_or(&exercise.name)),
@@ -96,8 +89,7 @@ impl Transcript {
         // The standard library panics on behalf of either side, so it counts as the learner's
         // once a case has begun. A check that catches a panic in their call says so.
         let is_in_check = place.starts_with("check/") || place.contains("harness/");
-        let is_claimed = case.failed || case.suspect(Outcome::Panicked).is_some();
-        let is_theirs = place.contains(&exercise.path()) || is_claimed;
+        let is_theirs = place.contains(&exercise.path()) || case.failed;
         let is_ours = !is_theirs && (is_in_check || self.cases == 0);
         is_ours.then(|| format!("it panicked at {place}: {message}"))
     }
@@ -213,23 +205,5 @@ impl LatestCase {
         let is_all =
             self.printed_bytes <= KEPT_BYTES && printed.trim_end().lines().count() <= lines;
         excerpt(&first.join("\n"), lines) + if is_all { "" } else { "\n… and more" }
-    }
-
-    /// The mistake that the check said would lie behind this outcome.
-    fn suspect(&self, outcome: Outcome) -> Option<&Mistake> {
-        let message = self.panic.as_ref().map_or("", |(message, _)| message);
-        let nothing_there = message.contains("`None` value") || message.contains("null pointer");
-        let fits = |accident| match accident {
-            Accident::Hang => matches!(outcome, Outcome::TimedOut | Outcome::Flooded),
-            Accident::StackOverflow => outcome == Outcome::StackOverflow,
-            Accident::NothingThere => outcome == Outcome::Panicked && nothing_there,
-            Accident::OutOfBounds => {
-                message.contains("index out of bounds") || message.contains("should be < len")
-            }
-            Accident::Overflow => message.ends_with("with overflow"),
-            Accident::Panic => outcome == Outcome::Panicked,
-            Accident::Any => !matches!(outcome, Outcome::Wrong | Outcome::NotWritten),
-        };
-        self.suspects.iter().rev().find(|(accident, _)| fits(*accident)).map(|(_, mistake)| mistake)
     }
 }

@@ -5,8 +5,8 @@ use std::process::ExitStatus;
 use std::time::Duration;
 
 use anyhow::Result;
+use sparklist_harness::Mistake;
 use sparklist_harness::wire::Event;
-use sparklist_harness::{Accident, Mistake};
 
 use super::meter::Usage;
 use super::{Child, Cost, Outcome, Output};
@@ -65,7 +65,6 @@ pub struct Transcript {
 pub(super) struct LatestCase {
     pub(super) operation: Option<String>,
     pub(super) diagram: String,
-    pub(super) suspects: Vec<(Accident, Mistake)>,
     pub(super) failed: bool,
     pub(super) mistake: Option<Mistake>,
     pub(super) advice: String,
@@ -175,7 +174,6 @@ impl Transcript {
                 self.cases += 1;
                 *case = LatestCase { operation: Some(operation), diagram, ..LatestCase::default() };
             }
-            Event::Suspected(accident, mistake) => case.suspects.push((accident, mistake)),
             Event::Fault(cause) => self.fault = Some(cause),
             Event::Cost { length, allocations, visits, stack_bytes } => {
                 self.cost = Some(Cost { length, allocations, visits, stack_bytes })

@@ -1,51 +1,16 @@
-use std::ops::Deref;
-
-use exercise::Node;
-use harness::lists::{Item, tags};
-use harness::{Case, Mistake, Row};
-
-/// The learner chooses the type of `next`, and the box can go on either side of the `Option`.
-trait Link {
-    fn node(&self) -> Option<&Node<Item>>;
-
-    fn is_boxed_when_empty(&self) -> bool {
-        false
-    }
-}
-
-impl<P: Deref<Target = Node<Item>>> Link for Option<P> {
-    fn node(&self) -> Option<&Node<Item>> {
-        self.as_deref()
-    }
-}
-
-impl Link for Box<Option<Node<Item>>> {
-    fn node(&self) -> Option<&Node<Item>> {
-        (**self).as_ref()
-    }
-
-    fn is_boxed_when_empty(&self) -> bool {
-        true
-    }
-}
+use exercise::{Node, pair};
+use harness::{Expected, Item, Snapshot, Subject, each, shape, tags};
 
 pub fn check(_seed: u64) {
-    let expected = tags(2);
-    let case = Case::new("pair(a, b)").row("expected", Row::chain(&expected)).begin();
-    let first = exercise::pair(Item(expected[0]), Item(expected[1]));
-    let nodes = std::iter::successors(Some(&first), |node| node.next.node());
-    let yours = Vec::from_iter(nodes.take(5).map(|node| node.element.0));
-    if yours != expected {
-        let unlinked = Mistake::new(
-            "the nodes are not linked",
-            "The first node's `next` is `None`. It should own the second node.",
-        );
-        case.row("yours", Row::chain(&yours)).fail((yours == expected[..1]).then_some(unlinked));
-    }
-    if first.next.is_boxed_when_empty() {
-        let why = "The list is right, but its last link is a whole box, kept only to hold `None`.\n\
-                   Turn the type inside out: a link is either nothing, or a box with a node in it.";
-        let case = case.row("", Row::text("in one box")).row("yours", Row::chain(&yours));
-        case.row("", Row::text("in two boxes")).fail(Mistake::new("an empty link has a box", why));
-    }
+    each(&[tags(2)], |both| {
+        shape!(Node<Item>, element, next).track();
+        // The first node is returned by value. The check boxes it, and that is not counted.
+        let read = |first: &Option<Box<Node<Item>>>, s: &mut Snapshot| _ = s.list("first", first);
+        let expected = Expected::holding(both).new_nodes(1);
+        Subject::new(None, read).call("pair(a, b)", expected, |first| {
+            let node = pair(Item::new(both[0]), Item::new(both[1]));
+            let _: &Option<Box<Node<Item>>> = &node.next;
+            *first = harness::memory::uncounted(|| Some(Box::new(node)));
+        });
+    });
 }

@@ -1,28 +1,17 @@
-mod boxed;
+use exercise::{List, Node};
+use harness::{Expected, Item, Subject, Tag, Visits, boxed, cases, each};
 
-use exercise::List;
-use harness::lists::walks::check_walk;
-use harness::lists::{Chain, items, lengths, mistakes, tags};
-use harness::{Accident, Case, Mistake, Random, Row};
+fn list(tags: &[Tag]) -> Subject<List<Item>> {
+    Subject::new(List { head: boxed!(Node, tags) }, |list, s| _ = s.list("head", &list.head))
+}
 
 pub fn check(seed: u64) {
-    check_walk("for_each", seed, &|items, visit| {
-        List { head: boxed::link(items) }.for_each(|item| visit(item));
+    let lists = cases::lists(seed);
+    each(&lists, |tags| {
+        let expected = Expected::same().visiting(tags, Visits::InOrder);
+        list(tags).call("for_each", expected, |list| list.for_each(|item| item.visit()));
     });
-    for length in lengths(4, &mut Random::new(seed)) {
-        let tags = tags(length);
-        let case = Case::new("count()").row("list", Chain::new(&tags).row());
-        let mut case = case.row("expected", Row::text(length)).begin();
-        if length == 0 {
-            case = case.suspect(Accident::NothingThere, mistakes::empty_list());
-        }
-        let yours = List { head: boxed::link(items(&tags)) }.count();
-        if yours != length {
-            let explanation = "Count one for each node, and none for the `None` at the end.";
-            let off_by_one = Mistake::new("the count is off by one", explanation);
-            let three = List { head: boxed::link(items(&harness::lists::tags(3))) };
-            let is_off_by_one = yours.abs_diff(length) == 1 && three.count().abs_diff(3) == 1;
-            case.row("yours", Row::text(yours)).fail(is_off_by_one.then_some(off_by_one));
-        }
-    }
+    each(&lists, |tags| {
+        list(tags).call("count()", Expected::same().returning(&tags.len()), |list| list.count());
+    });
 }

@@ -1,47 +1,28 @@
-mod boxed;
-
-use harness::lists::edits::places;
-use harness::lists::{Chain, Replay, Tag, items, mistakes};
-use harness::memory::measure;
+use exercise::Node;
+use harness::Plan::{Fades, Lives};
+use harness::{Expected, Item, Subject, Target, boxed, cases, each, nth, pass};
 
 pub fn check(seed: u64) {
-    for (mut before, at) in places(seed) {
-        for life in [0, 3] {
-            for (index, tag) in before.iter_mut().enumerate() {
-                tag.life = Some(if index == at + 1 { life } else { 3 - life });
-            }
-            judge(&before, at);
-        }
-    }
-}
-
-fn judge(before: &[Tag], at: usize) {
-    let next = before.get(at + 1);
-    let goes = next.is_some_and(|tag| tag.life == Some(0));
-    Replay {
-        operations: vec![format!("{}.remove_after_if(life is 0)", before[at].name())],
-        expected: &|done| {
-            let mut chain = Chain::new(before);
-            if done == 0 {
-                return chain.pointing(at, "self");
-            }
-            let removed = goes.then(|| chain.tags.remove(at + 1));
-            chain.returning(removed)
-        },
-        yours: &|done| {
-            let mut head = boxed::link(items(before));
-            if done == 0 {
-                return boxed::chain(head.as_deref());
-            }
-            let node = boxed::nth(&mut head, at);
-            let (removed, usage) = measure(|| node.remove_after_if(|item| item.0.life == Some(0)));
-            boxed::chain(head.as_deref()).returning_item(removed).costing(usage)
-        },
-        if_nothing_there: next.is_none().then(mistakes::past_the_end),
-    }
-    .judge(&|found| {
-        let only_lost =
-            found.yours.tags == before[..=at] && found.yours.returned == found.expected.returned;
-        next.filter(|_| !goes && only_lost).map(mistakes::not_put_back)
+    // What the node after `self` does, and what all the others do.
+    let plans = [(Fades, Lives), (Lives, Fades), (Fades, Fades), (Lives, Lives)];
+    let places = cases::places(seed).into_iter();
+    let all = Vec::from_iter(places.flat_map(|(tags, at)| plans.map(|two| (tags.len(), at, two))));
+    each(&all, |&(length, at, (next, others))| {
+        let plans = Vec::from_iter((0..length).map(|i| if i == at + 1 { next } else { others }));
+        let before = pass::planned(&plans);
+        let mut after = before.clone();
+        let removed = (at + 1 < length && next == Fades).then(|| after.remove(at + 1));
+        let expected = Expected::holding(&after)
+            .returning(&removed)
+            .at("self", Target::Element(before[at]))
+            .when(removed.is_some(), "when the next node has expired")
+            .when(removed.is_none() && at + 1 < length, "when the next node has not expired")
+            .when(at + 2 < length, "when another node follows the next one");
+        let operation = format!("{}.remove_after_if(life is 0)", before[at].name());
+        Subject::new(boxed!(Node, &before), |head, s| _ = s.list("head", head)).call(
+            &operation,
+            expected,
+            |head| nth!(head, at).remove_after_if(Item::has_expired),
+        );
     });
 }

@@ -1,19 +1,12 @@
-mod boxed;
-
-use exercise::List;
-use harness::lists::passes::{Job, Subject};
-use harness::memory::measure;
+use exercise::{List, Node};
+use harness::{Item, Subject, boxed, each, pass};
 
 pub fn check(seed: u64) {
-    Subject {
-        operation: "remove_expired",
-        job: Job::RemoveExpired,
-        sentinel: true,
-        run: &|items, probe| {
-            let mut list = List { sentinel: boxed::sentinel(items) };
-            let ((), usage) = measure(|| list.remove_expired(|item| probe.expired(item)));
-            boxed::chain(Some(&list.sentinel)).costing(usage)
-        },
-    }
-    .check(seed);
+    each(&pass::expiring(seed), |before| {
+        let list = List { sentinel: Node { element: Item::default(), next: boxed!(Node, before) } };
+        let mut list = Subject::new(list, |list, s| _ = s.sentinel(&list.sentinel));
+        list.call("remove_expired", pass::removal(before), |it| {
+            it.remove_expired(Item::has_expired)
+        });
+    });
 }

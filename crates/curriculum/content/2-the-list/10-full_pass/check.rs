@@ -1,20 +1,12 @@
-mod boxed;
-mod fate;
-
-use exercise::List;
-use harness::lists::passes::{Job, Subject};
-use harness::memory::measure;
+use exercise::Fate::{Bursts, Fades, Lives};
+use exercise::{List, Node};
+use harness::{Item, Subject, boxed, each, pass};
 
 pub fn check(seed: u64) {
-    Subject {
-        operation: "pass",
-        job: Job::Pass,
-        sentinel: true,
-        run: &|items, probe| {
-            let mut list = List { sentinel: boxed::sentinel(items) };
-            let ((), usage) = measure(|| list.pass(|item| fate::of(probe, item)));
-            boxed::chain(Some(&list.sentinel)).costing(usage)
-        },
-    }
-    .check(seed);
+    each(&pass::bursting(seed), |before| {
+        let list = List { sentinel: Node { element: Item::default(), next: boxed!(Node, before) } };
+        let mut list = Subject::new(list, |list, s| _ = s.sentinel(&list.sentinel));
+        let expected = pass::full(before).sparks_in_any_order();
+        list.call("pass", expected, |list| list.pass(|item| item.advance(Lives, Fades, Bursts)));
+    });
 }

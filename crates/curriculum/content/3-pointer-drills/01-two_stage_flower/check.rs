@@ -1,72 +1,30 @@
-mod boxed;
-mod fate;
-
-use exercise::List;
-use harness::Mistake;
-use harness::lists::passes::{Job, Subject};
-use harness::lists::{Chain, Replay, Tag, edits, items, tags};
-use harness::memory::measure;
+use exercise::Node;
+use harness::{Expected, Subject, Target, boxed, cases, each, items, nth, numbered_tags, tags};
 
 pub fn check(seed: u64) {
-    for count in 0..=3 {
-        for (before, at) in edits::places(seed) {
-            if at + 1 < before.len() {
-                replace(&before, at, count);
-            }
-        }
-    }
-    replace(&tags(2), 0, 1000);
-    Subject {
-        operation: "pass",
-        job: Job::OrderedPass,
-        sentinel: true,
-        run: &|items, probe| {
-            let mut list = List { sentinel: boxed::sentinel(items) };
-            let ((), usage) = measure(|| list.pass(|item| fate::of(probe, item)));
-            boxed::chain(Some(&list.sentinel)).costing(usage)
-        },
-    }
-    .check(seed);
-}
-
-fn replace(before: &[Tag], at: usize, count: usize) {
-    let parent = before[at + 1].name();
-    let mut children = Vec::new();
-    for number in 1..=count {
-        children.push(Tag::named(&format!("{parent}{number}")));
-    }
-    let with = |middle: &[Tag]| [&before[..=at], middle, &before[at + 2..]].concat();
-    let shown = match &children[..] {
-        [first, second, _, _, ..] => format!("[{first}, {second}, …]"),
-        few => format!("{few:?}"),
-    };
-    Replay {
-        operations: vec![format!("{}.replace_next({shown})", before[at])],
-        expected: &|done| match done {
-            0 => Chain::new(before).pointing(at, "self"),
-            _ => Chain::new(&with(&children)).allocating(count),
-        },
-        yours: &|done| {
-            let (mut head, mut children) = (boxed::link(items(before)), items(&children));
-            let node = boxed::nth(&mut head, at);
-            // Collecting a `Vec`'s own iterator would reuse its block, and go uncounted.
-            let (_, usage) = measure(|| (done > 0).then(|| node.replace_next(children.drain(..))));
-            boxed::chain(head.as_deref()).costing(usage)
-        },
-        if_nothing_there: None,
-    }
-    .judge(&|found| {
-        let mut backwards = children.clone();
-        backwards.reverse();
-        if found.yours.holds(&before[at + 1]) {
-            let explanation = format!("{parent} has burst, so its own node must leave the list.");
-            Some(Mistake::new("the parent stayed", explanation))
-        } else if found.yours.tags == with(&backwards) {
-            let explanation = "Each child went in at the same place, in front of the one before.\n\
-                               Move on to each new node, and insert the next child after that.";
-            Some(Mistake::new("the children are in reverse order", explanation))
-        } else {
-            None
-        }
+    let places = cases::places(seed).into_iter().filter(|(tags, at)| at + 1 < tags.len());
+    let few = places.flat_map(|(tags, at)| [0, 1, 2, 3].map(|count| (tags.len(), at, count)));
+    let many =
+        cases::lengths(seed).into_iter().filter(|&count| count > 3).map(|count| (3, 0, count));
+    let mut all = Vec::from_iter(few.chain(many));
+    all.sort_by_key(|(length, _, count)| length + count);
+    each(&all, |&(length, at, count)| {
+        let before = tags(length);
+        let children = numbered_tags(before[at + 1].name(), count);
+        let expected = Expected::holding(&[&before[..=at], &children, &before[at + 2..]].concat())
+            .allocations(count)
+            .at("self", Target::Element(before[at]))
+            .when(count == 0, "when there are no children")
+            .when(count > 0, "when there are children")
+            .when(count > 1, "when there are two or more children")
+            .when(count > 2, "when there are more than two children")
+            .when(at + 2 < length, "when a node follows the one that is replaced");
+        let shown = if count > 3 { format!("{count} children") } else { format!("{children:?}") };
+        let mut children = items(&children);
+        let mut list = Subject::new(boxed!(Node, &before), |head, s| _ = s.list("head", head));
+        // Collecting a `Vec`'s own iterator would reuse its block, and go uncounted.
+        list.call(&format!("{}.replace_next({shown})", before[at]), expected, |head| {
+            nth!(head, at).replace_next(children.drain(..).filter(|_| true));
+        });
     });
 }

@@ -1,50 +1,30 @@
-mod boxed;
-
-use exercise::List;
-use harness::Mistake;
-use harness::lists::{Chain, Replay, Tag, edits, items, mistakes};
-use harness::memory::measure;
+use exercise::{List, Node};
+use harness::{Expected, Subject, Target, boxed, cases, each, nth, numbered_tags, tags};
 
 pub fn check(seed: u64) {
-    for count in [0, 1, 2, 3, 1000] {
-        let mut other = Vec::new();
-        for number in 1..=count {
-            other.push(Tag::named(&format!("x{number}")));
-        }
-        for (before, at) in edits::places(seed) {
-            splice(&before, at, &other);
-        }
-    }
-}
-
-fn splice(before: &[Tag], at: usize, other: &[Tag]) {
-    let with = |middle: &[Tag]| [&before[..=at], middle, &before[at + 1..]].concat();
-    let shown = if other.len() > 3 { "[x1, x2, …]".into() } else { format!("{other:?}") };
-    Replay {
-        operations: vec![format!("{}.splice_after({shown})", before[at])],
-        expected: &|done| match done {
-            0 => Chain::new(before).pointing(at, "self"),
-            _ => Chain::new(&with(other)),
-        },
-        yours: &|done| {
-            let mut head = boxed::link(items(before));
-            let other = List { head: boxed::link(items(other)) };
-            let node = boxed::nth(&mut head, at);
-            let (_, usage) = measure(|| (done > 0).then(|| node.splice_after(other)));
-            boxed::chain(head.as_deref()).costing(usage)
-        },
-        if_nothing_there: other.is_empty().then(mistakes::empty_list),
-    }
-    .judge(&|found| {
-        if found.yours.tags == [before, other].concat() {
-            let explanation = "The other list went after the last node, and not after `self`.\n\
-                               The end to walk to is that of the other list.";
-            return Some(Mistake::new("it was joined on at the end", explanation));
-        }
-        (other.len() > 1 && found.yours.tags == with(&other[..1])).then(|| {
-            let explanation = "The rest of this list was joined on to x1, in place of x2.\n\
-                               It belongs after the last node of the other list.";
-            Mistake::new("the other list was cut short", explanation)
-        })
+    let places = cases::places(seed).into_iter();
+    let few = places.flat_map(|(tags, at)| [0, 1, 2, 3].map(|count| (tags.len(), at, count)));
+    let many =
+        cases::lengths(seed).into_iter().filter(|&count| count > 3).map(|count| (2, 0, count));
+    let mut all = Vec::from_iter(few.chain(many));
+    all.sort_by_key(|(length, _, count)| length + count);
+    each(&all, |&(length, at, count)| {
+        let (before, other) = (tags(length), numbered_tags("x", count));
+        let expected = Expected::holding(&[&before[..=at], &other, &before[at + 1..]].concat())
+            .list("other", &[])
+            .allocations(0)
+            .at("self", Target::Element(before[at]))
+            .when(count == 0, "when `other` is empty")
+            .when(count > 0, "when `other` is not empty")
+            .when(count > 1, "when `other` has two or more nodes")
+            .when(count > 2, "when `other` has more than two nodes");
+        let mut lists =
+            Subject::new((boxed!(Node, &before), boxed!(Node, &other)), |(head, other), s| {
+                s.list("head", head);
+                s.list("other", other);
+            });
+        lists.call(&format!("{}.splice_after(other)", before[at]), expected, |(head, other)| {
+            nth!(head, at).splice_after(List { head: other.take() });
+        });
     });
 }

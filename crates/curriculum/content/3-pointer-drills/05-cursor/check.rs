@@ -1,124 +1,57 @@
-mod boxed;
+use exercise::{Cursor, Node};
+use harness::{Expected, Item, Subject, Tag, Target, boxed, cases, each, nth, tags};
 
-use exercise::List;
-use harness::lists::{Chain, Difference, Item, Replay, Tag, items, lengths, mistakes, tags};
-use harness::memory::measure;
-use harness::{Mistake, Random, sequences};
-
-#[derive(Clone, Copy, PartialEq)]
-enum Operation {
-    Current,
-    MoveNext,
-    Remove,
-    Insert,
+/// Calls `method` on a cursor whose `prev` is at `at`, the sentinel being at 0. Wherever a cursor
+/// has come from, that place is all that it knows.
+fn call(
+    list: &[Tag],
+    at: usize,
+    name: &str,
+    expected: Expected,
+    method: fn(&mut Cursor<Item>) -> Option<Tag>,
+) {
+    let mut head = boxed!(Node, list);
+    let prev = std::ptr::from_ref(nth!(head, at));
+    let mut list = Subject::new((head, Some(prev)), |(head, prev), s| {
+        s.list("", head);
+        s.pointer("prev", prev);
+    });
+    list.call(name, expected, |(head, prev)| {
+        let mut cursor = Cursor { prev: Some(nth!(head, at)) };
+        let returned = method(&mut cursor);
+        *prev = cursor.prev.map(|node| std::ptr::from_ref(node));
+        returned
+    });
 }
-use Operation::{Current, Insert, MoveNext, Remove};
 
 pub fn check(seed: u64) {
-    let all = [Current, MoveNext, Remove, Insert];
-    for script in sequences(&all, 3) {
-        (0..=3).for_each(|length| judge(&tags(length), &script));
-    }
-    let mut random = Random::new(seed);
-    for length in lengths(6, &mut random) {
-        let script = random.sequence(&all, 40);
-        all.iter().for_each(|&last| judge(&tags(length), &[&script[..], &[last]].concat()));
-    }
-}
-
-fn new(index: usize) -> Tag {
-    Tag::named(&format!("x{}", index + 1))
-}
-
-fn model(start: &[Tag], script: &[Operation]) -> Chain {
-    let (mut chain, mut prev) = (Chain::behind_sentinel(start), 0);
-    for index in 0..script.len() {
-        let current = chain.tags.get(prev + 1).copied();
-        (chain.returned, chain.usage) = Default::default();
-        match script[index] {
-            Current => chain = chain.returning(current),
-            MoveNext => prev += usize::from(current.is_some()),
-            Remove => {
-                chain.tags.retain(|tag| Some(*tag) != current);
-                chain = chain.returning(current);
-            }
-            Insert => {
-                chain.tags.insert(prev + 1 + usize::from(current.is_some()), new(index));
-                chain = chain.allocating(1);
-            }
-        }
-    }
-    chain.pointing(prev, "prev")
-}
-
-fn yours(start: &[Tag], script: &[Operation]) -> Chain {
-    let mut list = List { sentinel: boxed::sentinel(items(start)) };
-    let mut cursor = list.cursor();
-    let (mut returned, mut usage) = Default::default();
-    for index in 0..script.len() {
-        let item = Item(new(index));
-        (returned, usage) = measure(|| {
-            match script[index] {
-                Current => return Some(cursor.current().map(|item| item.0)),
-                Remove => return Some(cursor.remove().map(|item| item.0)),
-                MoveNext => cursor.move_next(),
-                Insert => cursor.insert_after(item),
-            }
+    let behind_sentinel = |length| [vec![Tag::sentinel()], tags(length - 1)].concat();
+    let all = Vec::from_iter(
+        cases::places(seed).iter().map(|(tags, at)| (behind_sentinel(tags.len()), *at)),
+    );
+    each(&all, |&(ref list, at)| {
+        let expected = Expected::same().returning(&list.get(at + 1));
+        call(list, at, "current()", expected, |cursor| cursor.current().map(|item| item.tag()));
+    });
+    each(&all, |&(ref list, at)| {
+        let expected = Expected::same()
+            .pointer("prev", Target::Element(*list.get(at + 1).unwrap_or(&list[at])));
+        call(list, at, "move_next()", expected, |cursor| {
+            cursor.move_next();
             None
         });
-    }
-    let prev = cursor.prev.map(|node| node.element.0);
-    let chain = boxed::chain(Some(&list.sentinel)).costing(usage);
-    let at = chain.tags.iter().position(|tag| Some(*tag) == prev).unwrap_or(chain.tags.len());
-    match returned {
-        Some(tag) => chain.pointing(at, "prev").returning(tag),
-        None => chain.pointing(at, "prev"),
-    }
-}
-
-fn judge(start: &[Tag], script: &[Operation]) {
-    let mut operations = Vec::new();
-    for index in 0..script.len() {
-        operations.push(match script[index] {
-            Current => "current()".into(),
-            MoveNext => "move_next()".into(),
-            Remove => "remove()".into(),
-            Insert => format!("insert_after({})", new(index)),
+    });
+    each(&all, |&(ref list, at)| {
+        let after = [&list[1..=at], list.get(at + 2..).unwrap_or_default()].concat();
+        let expected = Expected::holding(&after).returning(&list.get(at + 1));
+        call(list, at, "remove()", expected, |cursor| cursor.remove().map(|item| item.tag()));
+    });
+    each(&all, |&(ref list, at)| {
+        let (front, back) = list[1..].split_at((at + 1).min(list.len() - 1));
+        let expected = Expected::holding(&[front, &[Tag::added()], back].concat());
+        call(list, at, "insert_after(new)", expected, |cursor| {
+            cursor.insert_after(Item::new(Tag::added()));
+            None
         });
-    }
-    Replay {
-        operations,
-        expected: &|done| model(start, &script[..done]),
-        yours: &|done| yours(start, &script[..done]),
-        if_nothing_there: Some(mistakes::past_the_end()),
-    }
-    .judge(&|found| diagnose(script[found.index], found));
-}
-
-fn diagnose(operation: Operation, found: &Difference) -> Option<Mistake> {
-    let Difference { index, before, expected, yours } = found;
-    let (was, is) = (before.pointer?.0, yours.pointer?.0);
-    let current = before.tags.get(was + 1);
-    let links_are_right = yours.tags == expected.tags;
-    match operation {
-        _ if is == yours.tags.len() && links_are_right => Some(Mistake::new(
-            "the cursor fell off the list",
-            "`prev` is `None` now, so the cursor can do nothing more.\nIt must always point at a \
-             node: at the end, that is the last one.",
-        )),
-        Remove if links_are_right && is > was => Some(mistakes::skipped(current?, &yours.tags[is])),
-        Insert if yours.tags.get(was + 1) == Some(&new(*index)) && !links_are_right => {
-            current.filter(|tag| yours.holds(tag)).map(mistakes::inserted_before)
-        }
-        Insert if current.is_none() && yours.tags == before.tags => Some(Mistake::new(
-            "the end of the list was forgotten",
-            "There is no current node, and nothing was inserted.\nAt the end, the new node goes \
-             right after `prev`.",
-        )),
-        Current if yours.returned == Some(format!("Some({})", before.tags[was])) => {
-            let explanation = "That is `prev`'s own element. The current node is the one after it.";
-            Some(Mistake::new("`prev` is not the current node", explanation))
-        }
-        _ => None,
-    }
+    });
 }

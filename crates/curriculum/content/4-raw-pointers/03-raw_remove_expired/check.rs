@@ -1,21 +1,13 @@
-mod raw_nodes;
-
-use harness::lists::passes::{Job, Subject};
-use harness::memory::measure;
+use exercise::{Node, remove_expired};
+use harness::{Item, Subject, Tag, each, pass, raw};
 
 pub fn check(seed: u64) {
-    Subject {
-        operation: "remove_expired",
-        job: Job::RemoveExpired,
-        sentinel: true,
-        run: &|items, probe| {
-            let sentinel = raw_nodes::behind_sentinel(items);
-            // SAFETY: the list has just been built.
-            let ((), usage) = measure(|| unsafe {
-                exercise::remove_expired(sentinel, |item| probe.expired(item))
-            });
-            raw_nodes::finish(sentinel).costing(usage)
-        },
-    }
-    .check(seed);
+    each(&pass::expiring(seed), |before| {
+        let nodes = raw!(Node, &[&[Tag::sentinel()], &before[..]].concat());
+        let mut list = Subject::new(nodes[0], |sentinel, s| _ = s.list("", sentinel));
+        // SAFETY: the nodes have just been made.
+        list.call("remove_expired", pass::removal(before), |sentinel| unsafe {
+            remove_expired(*sentinel, Item::has_expired);
+        });
+    });
 }

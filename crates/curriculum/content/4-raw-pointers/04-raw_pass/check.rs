@@ -1,21 +1,14 @@
-mod fate;
-mod raw_nodes;
-
-use harness::lists::passes::{Job, Subject};
-use harness::memory::measure;
+use exercise::Fate::{Bursts, Fades, Lives};
+use exercise::Node;
+use harness::{Subject, Tag, each, pass, raw};
 
 pub fn check(seed: u64) {
-    Subject {
-        operation: "pass",
-        job: Job::Pass,
-        sentinel: true,
-        run: &|items, probe| {
-            let sentinel = raw_nodes::behind_sentinel(items);
-            // SAFETY: the list has just been built.
-            let ((), usage) =
-                measure(|| unsafe { exercise::pass(sentinel, |item| fate::of(probe, item)) });
-            raw_nodes::finish(sentinel).costing(usage)
-        },
-    }
-    .check(seed);
+    each(&pass::bursting(seed), |before| {
+        let nodes = raw!(Node, &[&[Tag::sentinel()], &before[..]].concat());
+        let mut list = Subject::new(nodes[0], |sentinel, s| _ = s.list("", sentinel));
+        // SAFETY: the nodes have just been made.
+        list.call("pass", pass::full(before).sparks_in_any_order(), |sentinel| unsafe {
+            exercise::pass(*sentinel, |item| item.advance(Lives, Fades, Bursts));
+        });
+    });
 }

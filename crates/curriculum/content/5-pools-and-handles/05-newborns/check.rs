@@ -1,16 +1,12 @@
-mod fate;
-
-use harness::Sweep;
-use harness::lists::passes::Job;
+use exercise::Fate::{Bursts, Fades, Lives};
+use harness::{Subject, each, items, pass};
 
 pub fn check(seed: u64) {
-    Sweep {
-        operation: "pass",
-        job: Job::Pass,
-        run: &|mut pool, probe| {
-            exercise::pass(&mut pool, |item| fate::of(probe, item));
-            (pool.iter().map(|item| item.0).collect(), None)
-        },
-    }
-    .check(seed);
+    each(&pass::bursting(seed), |before| {
+        let expected = pass::full(before).in_any_order().moves(before.len());
+        let mut pool = Subject::new(items(before), |pool, s| s.items(pool));
+        pool.call("pass", expected, |pool| {
+            exercise::pass(pool, |it| it.advance(Lives, Fades, Bursts))
+        });
+    });
 }

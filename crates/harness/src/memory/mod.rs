@@ -1,18 +1,24 @@
-//! The allocator of a check program: it caps memory, counts, and lets [`crate::lists::raw`] guard
-//! the nodes.
+//! The allocator of a check program: it caps memory, counts, and keeps track of the nodes.
 
 #![allow(unsafe_code)]
+
+pub mod nodes;
+mod shape;
+pub(crate) mod stack;
 
 use std::alloc::{GlobalAlloc, Layout, System};
 use std::cell::Cell;
 use std::sync::atomic::{AtomicUsize, Ordering::Relaxed};
 
-use crate::lists::raw;
+pub use shape::Shape;
 
 /// The most memory that a learner's program may hold at once.
 pub const LIMIT_BYTES: usize = 512 << 20;
 
-/// What a piece of code asked of the allocator.
+/// With this argument a check program frees nodes at once, so that valgrind can see misuse too.
+pub const REAL_FREES: &str = "--real-frees";
+
+/// What a piece of code asked of the allocator. Text isn't counted, so that printing is free.
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
 pub struct Usage {
     /// Blocks allocated or regrown.
@@ -21,7 +27,7 @@ pub struct Usage {
     pub frees: usize,
     /// The size of the largest block, in bytes.
     pub largest: usize,
-    /// How many of the blocks were list nodes holding an [`Item`](crate::lists::Item).
+    /// How many of the blocks were nodes of the [`Shape`] in use.
     pub nodes: usize,
 }
 
@@ -43,8 +49,8 @@ pub fn uncounted<R>(code: impl FnOnce() -> R) -> R {
     measure(code).0
 }
 
-fn count(change: impl FnOnce(&mut Usage)) {
-    if let Some(mut usage) = USAGE.get() {
+fn count(layout: Layout, change: impl FnOnce(&mut Usage)) {
+    if let Some(mut usage) = USAGE.get().filter(|_| layout.align() > 1) {
         change(&mut usage);
         USAGE.set(Some(usage));
     }
@@ -61,22 +67,23 @@ unsafe impl GlobalAlloc for Allocator {
             return std::ptr::null_mut();
         }
         HELD_BYTES.fetch_add(footprint(layout), Relaxed);
-        count(|usage| {
+        let is_node = nodes::has_layout(layout);
+        count(layout, |usage| {
             usage.allocations += 1;
             usage.largest = usage.largest.max(layout.size());
-            usage.nodes += usize::from(layout == raw::NODE);
+            usage.nodes += usize::from(is_node);
         });
         // SAFETY: the caller promises a layout of non-zero size.
         let block = unsafe { System.alloc(layout) };
-        if layout == raw::NODE && !block.is_null() {
-            uncounted(|| raw::allocated(block));
+        if is_node && !block.is_null() {
+            uncounted(|| nodes::allocated(block));
         }
         block
     }
 
     unsafe fn dealloc(&self, block: *mut u8, layout: Layout) {
-        count(|usage| usage.frees += 1);
-        if layout != raw::NODE || uncounted(|| raw::may_free(block)) {
+        count(layout, |usage| usage.frees += 1);
+        if !nodes::has_layout(layout) || uncounted(|| nodes::may_free(block)) {
             HELD_BYTES.fetch_sub(footprint(layout), Relaxed);
             // SAFETY: the caller promises that `alloc` gave this block, with this layout.
             unsafe { System.dealloc(block, layout) }

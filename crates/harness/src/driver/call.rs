@@ -1,0 +1,237 @@
+//! One call of the learner's code: a snapshot before, the log, a snapshot after, and the facts.
+
+use std::cell::Cell;
+use std::panic::{self, AssertUnwindSafe};
+
+use sparklist_diagram::Row;
+
+use super::tally::{Failure, Sample};
+use super::{conditions, run};
+use crate::cases::LARGE;
+use crate::expected::Order;
+use crate::facts::{self, Evidence, causes};
+use crate::log::{self, Log, Stop};
+use crate::memory::{self, nodes, stack};
+use crate::snapshot::draw::Beside;
+use crate::wire::Event;
+use crate::{Case, Expected, Snapshot, Tag, Visits, pass};
+
+/// What a subject keeps from one call to the next.
+#[derive(Default)]
+pub struct Setting {
+    pub is_slow: bool,
+    /// The calls that have changed it.
+    history: Vec<String>,
+}
+
+struct Call<'a> {
+    operation: &'a str,
+    history: &'a [String],
+    expected: &'a Expected,
+    before: Snapshot,
+    read: &'a dyn Fn(&mut Snapshot),
+    /// How many elements there are, before or after.
+    size: usize,
+}
+
+thread_local! {
+    static IN_PROGRESS: Cell<Option<*const Call<'static>>> = const { Cell::new(None) };
+}
+
+/// The learner's data at this moment, if their code is running. It reads behind their `&mut`,
+/// which only an unoptimised build tolerates, so no verdict may depend on it.
+pub fn look() -> Option<Snapshot> {
+    // SAFETY: the pointer is set only while `judge` has the call.
+    IN_PROGRESS.get().map(|call| memory::uncounted(|| Snapshot::take(unsafe { (*call).read })))
+}
+
+/// Fails the call in progress. Returns whether there is one.
+pub fn panicked(message: &str, place: &str) -> bool {
+    let Some(call) = IN_PROGRESS.get().filter(|_| !place.contains("check.rs:")) else {
+        return false;
+    };
+    if log::so_far().is_some() {
+        log::note(Stop::Panic(message.to_owned(), place.to_owned()));
+        // SAFETY: as in `look`. Unwinding may crash, so the failure is reported first.
+        unsafe { &*call }.stopped(&log::close());
+    }
+    true
+}
+
+/// Returns if the call did what is expected, and otherwise leaves the case by unwinding.
+pub fn judge(
+    setting: &mut Setting,
+    operation: &str,
+    expected: &Expected,
+    read: &dyn Fn(&mut Snapshot),
+    code: &mut dyn FnMut(),
+    returned: &dyn Fn() -> Option<String>,
+) {
+    let before = Snapshot::take(read);
+    let wanted = expected.snapshot(&before, None);
+    let size = before.nodes.len().max(wanted.lists.iter().map(|list| list.tags.len()).sum());
+    let call = Call { operation, history: &setting.history, expected, before, read, size };
+    if !run().tally.has_failed() {
+        let case = call.case(&wanted, None).begin();
+        _ = setting.is_slow.then(|| case.slow());
+    }
+    let (has_returned, log) = call.watch(code);
+    if has_returned && log.stop.is_none() {
+        let mut yours = Snapshot::take(read);
+        yours.returned = expected.returned.as_ref().and_then(|_| returned());
+        if call.returned(&yours, &log) {
+            if yours.contents() != call.before.contents() {
+                setting.history.push(operation.to_owned());
+            }
+            return;
+        }
+    } else {
+        call.stopped(&log);
+    }
+    panic::resume_unwind(Box::new(()));
+}
+
+impl Call<'_> {
+    fn watch(&self, code: &mut dyn FnMut()) -> (bool, Log) {
+        let Expected { visits, budgets, .. } = self.expected;
+        let visits = visits.as_ref().map_or(0, |(tags, _)| tags.len()).max(self.size);
+        let comparisons = budgets.comparisons.unwrap_or(self.size * 10);
+        log::open(100 + 20 * visits, 1000 + 20 * comparisons);
+        let stack = (self.size >= LARGE && !*nodes::FREES_AT_ONCE).then(stack::fill);
+        IN_PROGRESS.set(Some(std::ptr::from_ref(self).cast()));
+        let (result, usage) = memory::measure(|| panic::catch_unwind(AssertUnwindSafe(code)));
+        let stack_bytes = stack.map(|stack| stack.used_bytes());
+        IN_PROGRESS.set(None);
+        let mut log = log::close();
+        (log.usage, log.stack_bytes) = (usage, stack_bytes);
+        (result.is_ok(), log)
+    }
+
+    fn sample(&self, has_failed: bool) -> Sample {
+        let name = self.operation.split('(').next().unwrap_or_default();
+        let operation = name.rsplit('.').next().unwrap_or_default().to_owned();
+        let (size, conditions) = conditions::of(&self.before, self.expected);
+        Sample { operation, size, conditions, has_failed, causes: Vec::new(), mistakes: Vec::new() }
+    }
+
+    /// A panic has closed the log and come here already, so by then there is no stop in it.
+    fn stopped(&self, log: &Log) {
+        let Some(stop) = &log.stop else { return };
+        let failure = || {
+            let case = self.case(&self.expected.snapshot(&self.before, None), None);
+            let panic = match stop {
+                Stop::Panic(message, place) => {
+                    Some(Event::Panicked(message.clone(), place.clone()))
+                }
+                _ => None,
+            };
+            Failure { case, fact: facts::stopped(stop, log), panic, mistakes: Vec::new() }
+        };
+        run().tally.add(self.sample(true), Some(&failure));
+    }
+
+    /// Returns whether the case may go on.
+    fn returned(&self, yours: &Snapshot, log: &Log) -> bool {
+        let (before, wanted) = (&self.before, self.expected.snapshot(&self.before, Some(yours)));
+        let seen = Evidence::new(self.expected, log, [before, &wanted, yours]);
+        let wrong = seen.wrong_result();
+        let mut sample = self.sample(wrong.is_some());
+        for (_, model) in &self.expected.mistakes {
+            let wanted = model.snapshot(before, Some(yours));
+            let seen = Evidence::new(model, log, [before, &wanted, yours]);
+            sample.mistakes.push(seen.wrong_result().is_none());
+        }
+        let failure = |fact: &facts::Fact| Failure {
+            case: self.case(&wanted, Some((yours, log))),
+            fact: fact.clone(),
+            panic: None,
+            mistakes: self.expected.mistakes.iter().map(|(mistake, _)| mistake.clone()).collect(),
+        };
+        let mut run = run();
+        if let Some(fact) = wrong {
+            sample.causes = causes::look_for_each(&seen);
+            run.tally.add(sample, Some(&|| failure(&fact)));
+            return false;
+        }
+        run.tally.add(sample, None);
+        if let Some(fact) = seen.overspent() {
+            let index = run.index;
+            run.tally.add_cost(index, &|| failure(&fact));
+        }
+        let stack_bytes = log.stack_bytes.unwrap_or(0);
+        if run.cost.as_ref().is_none_or(|(most, _)| stack_bytes > *most) && stack_bytes > 0 {
+            let (allocations, visits) = (log.usage.allocations, log.visits.len());
+            let length = self.size;
+            run.cost =
+                Some((stack_bytes, Event::Cost { length, allocations, visits, stack_bytes }));
+        }
+        true
+    }
+
+    fn case(&self, wanted: &Snapshot, after: Option<(&Snapshot, &Log)>) -> Case {
+        let mut before = self.before.clone();
+        before.pointers.extend(self.expected.argument.clone());
+        let mut case = Case::new(self.operation);
+        if !self.history.is_empty() {
+            let first = self.history.len().saturating_sub(4);
+            let gap = if first > 0 { "…, " } else { "" };
+            case =
+                case.row("so far", Row::text(format!("{gap}{}", self.history[first..].join(", "))));
+        }
+        let mut rows = before.rows(Beside::Unmarked(wanted));
+        let rockets = self
+            .expected
+            .visits
+            .iter()
+            .flat_map(|(tags, _)| tags)
+            .filter(|tag| tag.sparks.is_some());
+        rows.extend(
+            rockets.clone().take(if rockets.count() <= 4 { 4 } else { 0 }).map(|&tag| burst(tag)),
+        );
+        case = case.labelled("before", rows);
+
+        let mut rows = wanted
+            .rows(after.map_or(Beside::Unmarked(&before), |(yours, _)| Beside::Unmarked(yours)));
+        let in_order = self.expected.visits.as_ref().filter(|(_, how)| *how == Visits::InOrder);
+        let is_list_shown = in_order.is_none()
+            || after.is_some_and(|(yours, _)| yours.contents() != before.contents());
+        rows.retain(|_| is_list_shown);
+        rows.extend(in_order.map(|(tags, _)| visits(tags)));
+        let sparks =
+            wanted.lists.iter().flat_map(|list| &list.tags).filter(|tag| pass::is_spark(tag));
+        match self.expected.order {
+            Order::Free if wanted.nodes.len() > 1 => rows.push(Row::text("in any order")),
+            Order::SparksFree if sparks.count() > 1 => rows.push(Row::text("sparks in any order")),
+            _ => {}
+        }
+        case = case.labelled("expected", rows);
+
+        let Some((yours, log)) = after else { return case };
+        let mut rows = if is_list_shown { yours.rows(Beside::Marked(wanted)) } else { Vec::new() };
+        rows.extend(in_order.map(|_| visits(&log.visits)));
+        let loose = Vec::from_iter(yours.loose().into_iter().map(|(_, tag)| tag));
+        case.labelled("yours", rows)
+            .labelled("not freed", Vec::from_iter((!loose.is_empty()).then(|| Row::slots(loose))))
+    }
+}
+
+fn burst(rocket: Tag) -> Row {
+    let sparks = match &pass::sparks(rocket)[..] {
+        [] => "no sparks".to_owned(),
+        few @ ([_] | [_, _] | [_, _, _]) => {
+            String::from_iter(few.iter().map(|tag| format!("[{tag}]")))
+        }
+        many => format!("{} sparks", many.len()),
+    };
+    Row::text(format!("{} bursts into {sparks}", rocket.name()))
+}
+
+fn visits(tags: &[Tag]) -> Row {
+    let names = Vec::from_iter(tags.iter().map(Tag::name));
+    let count = names.len();
+    Row::text(match count {
+        0 => "visits nothing".to_owned(),
+        1..=8 => format!("visits {}", names.join(", ")),
+        _ => format!("visits {}, …, {} ({count} in all)", names[..4].join(", "), names[count - 1]),
+    })
+}

@@ -1,0 +1,129 @@
+//! What happened during one call of the learner's code.
+
+use std::cell::RefCell;
+use std::mem::ManuallyDrop;
+
+use crate::Tag;
+use crate::memory::{self, Usage};
+
+/// The events of one call.
+#[derive(Clone, Debug, Default)]
+pub struct Log {
+    /// The elements that were looked at, in order.
+    pub visits: Vec<Tag>,
+    /// The elements that were dropped, in order.
+    pub drops: Vec<Tag>,
+    /// How many times two elements were compared.
+    pub comparisons: usize,
+    /// How many times an element was cloned.
+    pub clones: usize,
+    /// What was allocated and freed.
+    pub usage: Usage,
+    /// The most stack in use, where that was measured.
+    pub stack_bytes: Option<usize>,
+    /// Why the call didn't return, if it didn't. Nothing after that is logged.
+    pub stop: Option<Stop>,
+    most_visits: usize,
+    most_comparisons: usize,
+}
+
+/// Why a call was stopped.
+#[derive(Clone, Debug)]
+pub enum Stop {
+    /// It misused a node's memory.
+    Misuse(Misuse),
+    /// It made far more visits than any answer needs.
+    Visits,
+    /// It made far more comparisons than any answer needs. These two were the last.
+    Comparisons(Tag, Tag),
+    /// It panicked: the message, and `file:line`.
+    Panic(String, String),
+}
+
+/// A misuse of memory, and the element of the node concerned.
+#[derive(Clone, Copy, Debug)]
+pub enum Misuse {
+    /// A link was read from the node after its free, and then used.
+    LinkRead(Tag),
+    /// The element was used after the free.
+    LookedAt(Tag),
+    /// The node was written to after its free.
+    Written(Tag),
+    /// The node was freed a second time.
+    FreedTwice(Tag),
+    /// Memory that never held an element was used as one, or freed.
+    NotAnElement,
+}
+
+thread_local! {
+    // The allocator writes to the log, and can't use a thread-local that has a destructor.
+    static LOG: ManuallyDrop<RefCell<Option<Log>>> = const { ManuallyDrop::new(RefCell::new(None)) };
+}
+
+pub(crate) fn open(most_visits: usize, most_comparisons: usize) {
+    LOG.with(|log| log.replace(Some(Log { most_visits, most_comparisons, ..Log::default() })));
+}
+
+pub(crate) fn close() -> Log {
+    LOG.with(|log| log.take()).unwrap_or_default()
+}
+
+/// The log of the call in progress, so far.
+pub fn so_far() -> Option<Log> {
+    memory::uncounted(|| LOG.with(|log| log.borrow().clone()))
+}
+
+/// Changes the log, if one is open. Returns whether `change` gave a reason to stop the call.
+fn write(change: impl FnOnce(&mut Log) -> Option<Stop>) -> bool {
+    LOG.with(|log| match log.try_borrow_mut().as_deref_mut() {
+        Ok(Some(log)) if log.stop.is_none() => {
+            log.stop = change(log);
+            log.stop.is_some()
+        }
+        _ => false,
+    })
+}
+
+/// Like `write`, and leaves the learner's code if there is a reason to.
+fn write_or_unwind(change: impl FnOnce(&mut Log) -> Option<Stop>) {
+    if write(change) && !std::thread::panicking() {
+        std::panic::resume_unwind(Box::new(()));
+    }
+}
+
+/// Records why the call has to stop, from a place that can't unwind.
+pub(crate) fn note(stop: Stop) {
+    write(|_| Some(stop));
+}
+
+pub(crate) fn misused(misuse: Misuse) {
+    write_or_unwind(|_| Some(Stop::Misuse(misuse)));
+}
+
+pub(crate) fn visited(tag: Tag) {
+    write_or_unwind(|log| {
+        memory::uncounted(|| log.visits.push(tag));
+        (log.visits.len() > log.most_visits).then_some(Stop::Visits)
+    });
+}
+
+pub(crate) fn compared(left: &Tag, right: &Tag) {
+    write_or_unwind(|log| {
+        log.comparisons += 1;
+        (log.comparisons > log.most_comparisons).then_some(Stop::Comparisons(*left, *right))
+    });
+}
+
+pub(crate) fn dropped(tag: Tag) {
+    write(|log| {
+        memory::uncounted(|| log.drops.push(tag));
+        None
+    });
+}
+
+pub(crate) fn cloned() {
+    write(|log| {
+        log.clones += 1;
+        None
+    });
+}

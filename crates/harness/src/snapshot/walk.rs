@@ -1,0 +1,104 @@
+//! Follows the links of a snapshot. Only the nodes that it knows are ever read.
+
+use std::collections::{BTreeMap, BTreeSet};
+use std::fmt;
+
+use sparklist_diagram::End;
+
+use super::{Id, Node, Snapshot, Target};
+use crate::Tag;
+use crate::memory::nodes;
+
+impl Snapshot {
+    /// The node that an address lies in, or the slot with that index.
+    pub fn node_at(&self, target: usize) -> Option<(Id, &Node)> {
+        let reach = if self.has_slots { 1 } else { nodes::block_bytes()? };
+        let (&id, node) = self.nodes.range(..=target).next_back()?;
+        (target - id < reach).then_some((id, node))
+    }
+
+    /// What a link that holds this address or index leads to.
+    pub fn target(&self, link: Option<usize>) -> Target {
+        let Some(link) = link else { return Target::Nothing };
+        match self.node_at(link).map(|(_, node)| (node.element, node.is_freed)) {
+            _ if self.has_slots => Target::Slot(link),
+            Some((Some(tag), false)) => Target::Element(tag),
+            Some((Some(tag), true)) => Target::Freed(tag),
+            _ => Target::Unknown,
+        }
+    }
+
+    /// The elements that the lists hold or, if there are none, the slots: each with its place.
+    pub fn contents(&self) -> Vec<(Id, Tag)> {
+        if self.lists.is_empty() && self.has_slots {
+            return self.nodes.iter().filter_map(|(&id, node)| Some((id, node.element?))).collect();
+        }
+        let lists = self.lists.iter();
+        lists.flat_map(|list| list.ids.iter().copied().zip(list.tags.iter().copied())).collect()
+    }
+
+    /// The nodes on the heap that are neither freed nor in a list, in order of name.
+    pub fn loose(&self) -> Vec<(Id, Tag)> {
+        if self.has_slots {
+            return Vec::new();
+        }
+        let linked = BTreeSet::from_iter(self.lists.iter().flat_map(|list| &list.ids));
+        let live = self.nodes.iter().filter(|(id, node)| !node.is_freed && !linked.contains(id));
+        let mut loose = Vec::from_iter(live.filter_map(|(&id, node)| Some((id, node.element?))));
+        loose.sort_by(|(_, a), (_, b)| (a.name().len(), a.name()).cmp(&(b.name().len(), b.name())));
+        loose
+    }
+
+    pub(super) fn follow_links(&mut self) {
+        for index in 0..self.lists.len() {
+            let is_in_use = |node: &Node| !node.is_freed && node.element.is_some();
+            let (ids, end) = self.walk(self.lists[index].first, self.lists[index].edge, is_in_use);
+            let tags = ids.iter().filter_map(|id| self.nodes[id].element).collect();
+            let list = &mut self.lists[index];
+            (list.ids, list.tags, list.end) = (ids, tags, end);
+        }
+        let Some(mut free) = self.free.take() else { return };
+        if free.end.is_some() {
+            let first = free.slots.first().copied();
+            let (mut slots, end) = self.walk(first, "next", |node| node.element.is_none());
+            if end == End::Dangling {
+                slots.extend(slots.last().map_or(first, |last| self.nodes[last].edge("next")));
+            }
+            (free.slots, free.end) = (slots, Some(end));
+        }
+        // An arena leaves the old element in a free slot, where it means nothing.
+        let linked = BTreeSet::from_iter(self.lists.iter().flat_map(|list| &list.ids));
+        for slot in free.slots.iter().filter(|slot| !linked.is_empty() && !linked.contains(slot)) {
+            self.nodes.entry(*slot).and_modify(|node| node.element = None);
+        }
+        self.free = Some(free);
+    }
+
+    fn walk(&self, mut link: Option<usize>, edge: &str, fits: fn(&Node) -> bool) -> (Vec<Id>, End) {
+        let (mut ids, mut places) = (Vec::new(), BTreeMap::new());
+        while let Some(target) = link {
+            let Some((id, node)) = self.node_at(target).filter(|(_, node)| fits(node)) else {
+                return (ids, End::Dangling);
+            };
+            if let Some(earlier) = places.insert(id, ids.len()) {
+                return (ids, End::Cycle(earlier));
+            }
+            ids.push(id);
+            link = node.edge(edge);
+        }
+        (ids, End::Nil)
+    }
+}
+
+impl fmt::Display for Target {
+    fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
+        match self {
+            Self::Nothing => f.write_str("nothing"),
+            Self::Slot(index) => write!(f, "slot {index}"),
+            Self::Element(tag) if tag.is_sentinel() => f.write_str("the sentinel"),
+            Self::Element(tag) => f.write_str(tag.name()),
+            Self::Freed(tag) => write!(f, "the freed node {}", tag.name()),
+            Self::Unknown => f.write_str("memory that holds no node"),
+        }
+    }
+}
