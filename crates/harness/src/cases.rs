@@ -33,6 +33,36 @@ pub fn places(seed: u64) -> Vec<(Vec<Tag>, usize)> {
     lengths(seed).into_iter().flat_map(at_each).collect()
 }
 
+/// Each of the [`lengths`], with `None` and then with each of its [`indices`].
+pub fn places_and_end(seed: u64) -> Vec<(usize, Option<usize>)> {
+    let at_each = |length| {
+        let places = indices(length, seed).into_iter().map(Some);
+        [None].into_iter().chain(places).map(move |at| (length, at))
+    };
+    lengths(seed).into_iter().flat_map(at_each).collect()
+}
+
+/// Each of the [`lengths`], with each of its [`indices`] and with some that are too large.
+pub fn places_and_beyond(seed: u64) -> Vec<(usize, usize)> {
+    let at_each = |length| {
+        let all = indices(length, seed).into_iter().chain([length, length + 1, length + 100]);
+        all.map(move |at| (length, at))
+    };
+    lengths(seed).into_iter().flat_map(at_each).collect()
+}
+
+/// Keys to sort by: every short row of 1, 2 and 3. Then longer rows that have few different keys
+/// or many, and that are in order or in reverse order.
+pub fn keys(seed: u64) -> Vec<Vec<i32>> {
+    let (mut all, mut random) = (sequences(&[1, 2, 3], 4), Random::new(seed));
+    for length in lengths(seed).into_iter().filter(|&length| length > 4) {
+        let rising = Vec::from_iter(1..=length as i32);
+        all.extend([random.sequence(&[1, 2, 3], length), random.sequence(&rising, length)]);
+        all.extend([rising.iter().rev().copied().collect(), rising]);
+    }
+    all
+}
+
 /// Rows of slots: every short pattern of full and empty ones, and then long ones, some of which
 /// are full but for the last slot.
 pub fn slots(seed: u64) -> Vec<Vec<Option<Tag>>> {

@@ -52,10 +52,13 @@ pub(crate) struct Budgets {
     pub new_nodes: Option<usize>,
     pub allocations: Option<usize>,
     pub comparisons: Option<usize>,
+    pub links: Option<usize>,
     pub moves: usize,
     pub clones: usize,
     pub no_arrays: bool,
     pub no_recursion: bool,
+    pub constant_space: bool,
+    pub one_walk: bool,
 }
 
 impl Expected {
@@ -138,6 +141,24 @@ impl Expected {
     pub fn comparisons(mut self, most: usize) -> Self {
         self.budgets.comparisons = Some(most);
         self
+    }
+
+    /// At most this many links of a [`Graph`](crate::Graph) are followed.
+    pub fn links(mut self, most: usize) -> Self {
+        self.budgets.links = Some(most);
+        self
+    }
+
+    /// Once the end of a [`Graph`](crate::Graph)'s list is found, no second walk starts.
+    pub fn in_one_walk(mut self) -> Self {
+        self.budgets.one_walk = true;
+        self
+    }
+
+    /// It takes O(1) space: nothing is allocated, and the stack doesn't grow with the list.
+    pub fn in_constant_space(mut self) -> Self {
+        self.budgets.constant_space = true;
+        self.without_recursion()
     }
 
     /// At most this many of the elements that stay end up in another node or slot.

@@ -32,6 +32,7 @@ pub mod cases;
 pub mod driver;
 mod expected;
 pub mod facts;
+mod graph;
 mod item;
 pub mod log;
 pub mod memory;
@@ -45,10 +46,11 @@ pub use case::{Case, Mistake};
 pub use cases::{Random, letter, sequences};
 pub use driver::{Subject, each};
 pub use expected::{Expected, Visits};
+pub use graph::Graph;
 pub use item::{Item, items};
 pub use snapshot::{Fields, Snapshot, Target};
 pub use sparklist_diagram::{Diagram, End, Row};
-pub use tag::{Plan, Tag, numbered_tags, tags};
+pub use tag::{Plan, Tag, keyed_tags, numbered_tags, tags};
 
 /// This crate's own files. The course compiles them with the learner's `rustc`.
 #[cfg(feature = "sources")]

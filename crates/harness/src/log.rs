@@ -15,6 +15,10 @@ pub struct Log {
     pub drops: Vec<Tag>,
     /// How many times two elements were compared.
     pub comparisons: usize,
+    /// How many links were followed, where the check can see that.
+    pub links: usize,
+    /// How many of them were followed after one had led nowhere. `None` if none has.
+    pub links_after_end: Option<usize>,
     /// How many times an element was cloned.
     pub clones: usize,
     /// What was allocated and freed.
@@ -25,6 +29,7 @@ pub struct Log {
     pub stop: Option<Stop>,
     most_visits: usize,
     most_comparisons: usize,
+    most_links: usize,
 }
 
 /// Why a call was stopped.
@@ -36,6 +41,8 @@ pub enum Stop {
     Visits,
     /// It made far more comparisons than any answer needs. These two were the last.
     Comparisons(Tag, Tag),
+    /// It followed far more links than any answer needs.
+    Links,
     /// It panicked: the message, and `file:line`.
     Panic(String, String),
 }
@@ -60,8 +67,9 @@ thread_local! {
     static LOG: ManuallyDrop<RefCell<Option<Log>>> = const { ManuallyDrop::new(RefCell::new(None)) };
 }
 
-pub(crate) fn open(most_visits: usize, most_comparisons: usize) {
-    LOG.with(|log| log.replace(Some(Log { most_visits, most_comparisons, ..Log::default() })));
+pub(crate) fn open(most_visits: usize, most_comparisons: usize, most_links: usize) {
+    let new = Log { most_visits, most_comparisons, most_links, ..Log::default() };
+    LOG.with(|log| log.replace(Some(new)));
 }
 
 pub(crate) fn close() -> Log {
@@ -111,6 +119,14 @@ pub(crate) fn compared(left: &Tag, right: &Tag) {
     write_or_unwind(|log| {
         log.comparisons += 1;
         (log.comparisons > log.most_comparisons).then_some(Stop::Comparisons(*left, *right))
+    });
+}
+
+pub(crate) fn followed(is_end: bool) {
+    write_or_unwind(|log| {
+        log.links += 1;
+        log.links_after_end = log.links_after_end.map(|count| count + 1).or(is_end.then_some(0));
+        (log.links > log.most_links).then_some(Stop::Links)
     });
 }
 

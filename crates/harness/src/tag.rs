@@ -99,6 +99,11 @@ pub fn tags(count: usize) -> Vec<Tag> {
     (0..count).map(|index| Tag::named(&letter(index))).collect()
 }
 
+/// A tag for each of the `keys`, named a, b, c, …
+pub fn keyed_tags(keys: &[i32]) -> Vec<Tag> {
+    tags(keys.len()).iter().zip(keys).map(|(tag, &key)| tag.with_key(key)).collect()
+}
+
 /// `count` tags named x1, x2, x3, …, if `prefix` is x.
 pub fn numbered_tags(prefix: &str, count: usize) -> Vec<Tag> {
     (1..=count).map(|number| Tag::named(&format!("{prefix}{number}"))).collect()

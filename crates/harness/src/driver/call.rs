@@ -5,6 +5,7 @@ use std::panic::{self, AssertUnwindSafe};
 
 use sparklist_diagram::Row;
 
+use super::growth::Work;
 use super::tally::{Failure, Sample};
 use super::{conditions, run};
 use crate::cases::LARGE;
@@ -96,7 +97,8 @@ impl Call<'_> {
         let Expected { visits, budgets, .. } = self.expected;
         let visits = visits.as_ref().map_or(0, |(tags, _)| tags.len()).max(self.size);
         let comparisons = budgets.comparisons.unwrap_or(self.size * 10);
-        log::open(100 + 20 * visits, 1000 + 20 * comparisons);
+        let links = budgets.links.unwrap_or(self.size * 10);
+        log::open(100 + 20 * visits, 1000 + 20 * comparisons, 1000 + 20 * links);
         let stack = (self.size >= LARGE && !*nodes::FREES_AT_ONCE).then(stack::fill);
         IN_PROGRESS.set(Some(std::ptr::from_ref(self).cast()));
         let (result, usage) = memory::measure(|| panic::catch_unwind(AssertUnwindSafe(code)));
@@ -117,6 +119,10 @@ impl Call<'_> {
     /// A panic has closed the log and come here already, so by then there is no stop in it.
     fn stopped(&self, log: &Log) {
         let Some(stop) = &log.stop else { return };
+        // A shorter list has shown this already, with a result and a count.
+        if matches!(stop, Stop::Comparisons(..) | Stop::Links) && run().tally.has_overspent() {
+            return;
+        }
         let failure = || {
             let case = self.case(&self.expected.snapshot(&self.before, None), None);
             let panic = match stop {
@@ -154,6 +160,7 @@ impl Call<'_> {
             return false;
         }
         run.tally.add(sample, None);
+        run.tally.work.push(Work { nodes: self.size, steps: log.comparisons + log.links });
         if let Some(fact) = seen.overspent() {
             let index = run.index;
             run.tally.add_cost(index, &|| failure(&fact));

@@ -9,6 +9,7 @@
 
 mod call;
 mod conditions;
+mod growth;
 mod rule;
 mod subject;
 mod tally;

@@ -1,5 +1,6 @@
 //! What all the calls of one group of cases add up to.
 
+use super::growth::{self, Work};
 use super::rule;
 use crate::facts::Fact;
 use crate::facts::causes::{CAUSES, Seen};
@@ -37,11 +38,17 @@ pub struct Tally {
     /// The first right result that overspent, and the index of its case.
     costly: Option<(usize, Failure)>,
     admits_cost: bool,
+    /// What each call with a right result has spent.
+    pub work: Vec<Work>,
 }
 
 impl Tally {
     pub fn has_failed(&self) -> bool {
         self.first.is_some()
+    }
+
+    pub fn has_overspent(&self) -> bool {
+        self.costly.is_some()
     }
 
     pub fn add(&mut self, sample: Sample, failure: Option<&dyn Fn() -> Failure>) {
@@ -91,6 +98,13 @@ impl Tally {
             let name = named.as_ref().map_or(&failure.fact.name, |mistake| &mistake.name);
             Event::Named(Mistake::new(name, explanation)).send();
             named.inspect(|mistake| Event::Advice(mistake.explanation.clone()).send());
+        } else if let Some(Work { nodes, steps }) = growth::quadratic(&self.work) {
+            let sentence = &failure.fact.sentence;
+            let growth = format!(
+                "On {nodes} nodes it took {steps} steps. The count grows with the square of the length, which is O(n²)."
+            );
+            Event::Named(Mistake::new("it takes quadratic time", format!("{sentence} {growth}")))
+                .send();
         }
         std::process::exit(1);
     }

@@ -99,6 +99,17 @@ pub fn overspent(seen: &Evidence) -> Option<Fact> {
                 Blame::Allocation,
             )
         })
+        .or_else(|| extra_space(seen))
+        .or_else(|| second_walk(seen))
+        .or_else(|| {
+            over(
+                "too many links were followed",
+                "`next` call",
+                log.links,
+                budgets.links,
+                Blame::Return,
+            )
+        })
         .or_else(|| array(seen))
         .or_else(|| recursion(seen))
 }
@@ -164,6 +175,29 @@ fn grown(seen: &Evidence) -> Option<Fact> {
     );
     (is > was && free.len() >= new_elements(seen))
         .then(|| Fact::new("a free slot was not reused", sentence, Blame::Element(was)))
+}
+
+fn extra_space(seen: &Evidence) -> Option<Fact> {
+    let sentence = format!(
+        "The result is right, but it allocated a block of {}, as a set or a `Vec` does. \
+         The task allows O(1) space, with no allocation.",
+        counted(seen.log.usage.largest, "byte")
+    );
+    let fact = Fact::new("it uses extra memory", sentence, Blame::Allocation);
+    (seen.expected.budgets.constant_space && seen.log.usage.allocations > 0)
+        .then(|| fact.advising("Keep a few pointers, and no collection of the nodes."))
+}
+
+fn second_walk(seen: &Evidence) -> Option<Fact> {
+    // A right answer may ask about the last node again, and finish the iteration that it is in.
+    const MOST_LINKS_AFTER_END: usize = 4;
+    let links = seen.log.links_after_end.filter(|_| seen.expected.budgets.one_walk)?;
+    let sentence = format!(
+        "The result is right, but after it had found the end of the list, it called `next` {links} more times."
+    );
+    let fact = Fact::new("it walks the list more than once", sentence, Blame::Return);
+    (links > MOST_LINKS_AFTER_END)
+        .then(|| fact.advising("Move a second pointer while the first is on its way to the end."))
 }
 
 fn array(seen: &Evidence) -> Option<Fact> {

@@ -26,6 +26,13 @@ pub fn stopped(stop: &Stop, log: &Log) -> Fact {
         Stop::Misuse(seen) => misuse(*seen),
         Stop::Panic(message, place) => panic(message, place),
         Stop::Visits => endless_visits(log),
+        Stop::Links => {
+            let count = log.links;
+            let sentence = format!(
+                "It was stopped after {count} calls of `next`, far more than this case needs."
+            );
+            Fact::new("too many links were followed", sentence, Blame::Stop)
+        }
         Stop::Comparisons(left, right) => {
             let (count, last) = (log.comparisons, names(&[*left, *right]));
             let sentence = format!(
