@@ -31,6 +31,8 @@ pub struct Exercise {
     pub check: String,
     /// Its `play.rs`: the adapter that makes a storage of the learner's code.
     pub play: Option<String>,
+    /// Its `bench.rs`: a program that times the learner's code on the exercise's own workload.
+    pub bench: Option<String>,
     /// Modules that any check or play adapter can name with `mod`.
     pub shared: Arc<Files>,
     about_chapter: Chapter,
@@ -115,6 +117,7 @@ impl Exercise {
             about: toml::from_str(required("exercise.toml")?).context("exercise.toml")?,
             check: required("check.rs")?.clone(),
             play: optional("play.rs").cloned(),
+            bench: optional("bench.rs").cloned(),
             shared,
             about_chapter: Chapter::read(chapter_folder, files)?,
             pieces: split(required("solution.rs")?).context("solution.rs")?,

@@ -53,7 +53,8 @@ fn solved(exercise: &Exercise) -> String {
     };
     format!(
         "//! Written by `cargo course generate`.\n\nextern crate self as exercise;\n\n\
-         {}{}\npub use solution::*;\n",
+         {}{}{}\npub use solution::*;\n",
+        exercise.bench.as_ref().map(|_| module("bench")).unwrap_or_default(),
         exercise.play.as_ref().map(|_| module("play")).unwrap_or_default(),
         module("solution"),
     )

@@ -72,8 +72,12 @@ impl Program<'_> {
             Mode::Bench => (BENCH_MAIN, ["-Copt-level=3", "-Cdebug-assertions=off"]),
         };
         // The adapter and the shared files keep their places, since it names them by their paths.
-        let adapter = format!("{}/play.rs", exercise.folder);
-        files::write(&folder.join(&adapter), &(exercise.play.clone().unwrap_or_default() + main))?;
+        let (file, text) = match (self.mode, &exercise.bench) {
+            (Mode::Bench, Some(program)) => ("bench.rs", program.clone()),
+            _ => ("play.rs", exercise.play.clone().unwrap_or_default() + main),
+        };
+        let adapter = format!("{}/{file}", exercise.folder);
+        files::write(&folder.join(&adapter), &text)?;
         for (name, text) in exercise.shared.iter() {
             files::write(&folder.join("shared").join(name), text)?;
         }

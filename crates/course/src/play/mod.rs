@@ -44,7 +44,12 @@ pub enum Update<'a> {
 impl Mode {
     /// Whether the exercise has an adapter for this.
     pub fn is_offered_by(self, exercise: &Exercise) -> bool {
-        exercise.play.is_some() && (self == Self::Play || exercise.about.bench)
+        match self {
+            Self::Play => exercise.play.is_some(),
+            Self::Bench => {
+                exercise.bench.is_some() || exercise.play.is_some() && exercise.about.bench
+            }
+        }
     }
 
     /// Fails, naming the exercises that offer it, unless this one does.
