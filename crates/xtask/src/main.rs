@@ -9,6 +9,7 @@ mod mutants;
 mod output;
 mod performance;
 mod pictures;
+mod site;
 mod sketch;
 mod targets;
 
@@ -29,6 +30,8 @@ enum Task {
     Mutants(mutants::Args),
     /// Regenerate the diagrams and pictures in docs/
     Book(book::Args),
+    /// Build the book, with its live figures, into target/book
+    Site,
     /// Measure, and rewrite the tables and charts of docs/performance.md
     Performance(performance::Args),
 }
@@ -43,6 +46,7 @@ fn main() -> Result<ExitCode> {
         Task::Generate(args) => generate::run(&checkout, &args)?,
         Task::Mutants(args) => mutants::run(&checkout, &args)?,
         Task::Book(args) => book::run(&checkout, &args)?,
+        Task::Site => site::run().map(|()| true)?,
         Task::Performance(args) => performance::run(checkout.root(), &args).map(|()| true)?,
     };
     Ok(if succeeded { ExitCode::SUCCESS } else { ExitCode::FAILURE })
