@@ -91,6 +91,17 @@ impl<'a> Session<'a> {
         Ok(verdict)
     }
 
+    /// The review of an answer that has just got this verdict, if there is one.
+    pub fn review(
+        &self,
+        exercise: &Exercise,
+        verdict: &Verdict,
+        cancel: &dyn Fn() -> bool,
+    ) -> Result<String> {
+        let attempt = Attempt { cancel, ..Attempt::new(exercise, "") };
+        self.checker.as_ref().map_or(Ok(String::new()), |checker| checker.review(&attempt, verdict))
+    }
+
     /// Reveals one more hint, and returns all that have been revealed.
     pub fn hint<'e>(&mut self, exercise: &'e Exercise) -> Result<&'e [String]> {
         let hints = &exercise.about.hints;

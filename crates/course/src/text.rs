@@ -5,7 +5,12 @@ pub const COLUMNS: usize = 80;
 
 /// Wraps long lines, and indents every line by two columns. The result ends in a line break.
 pub fn paragraph(text: &str) -> String {
-    indented(&textwrap::fill(text.trim_matches('\n'), COLUMNS - 2))
+    let fill = |line: &str| {
+        // What is set in, such as a line of code, goes on further in still.
+        let rest = if line.starts_with("    ") { "        " } else { "" };
+        textwrap::fill(line, textwrap::Options::new(COLUMNS - 2).subsequent_indent(rest))
+    };
+    indented(&Vec::from_iter(text.trim_matches('\n').split('\n').map(fill)).join("\n"))
 }
 
 /// Indents every line by two columns. The result ends in a line break.

@@ -265,3 +265,22 @@ fn a_check_can_be_abandoned() {
         Attempt { cancel: &|| true, ..Attempt::new(COURSE.find(EXERCISE).unwrap(), &source) };
     assert!(CHECKER.check(&attempt).unwrap_err().is::<Interrupted>());
 }
+
+#[test]
+fn a_recursive_answer_passes_and_its_review_says_when_it_would_overflow() {
+    let exercise = COURSE.find("walk").unwrap();
+    let review = |source: &str| {
+        let attempt = Attempt::new(exercise, source);
+        let verdict = CHECKER.check(&attempt).unwrap();
+        assert!(verdict.passed(), "{verdict}");
+        CHECKER.review(&attempt, &verdict).unwrap()
+    };
+    let recursion = "fn go<T>(link: &Link<T>, visit: &mut impl FnMut(&T)) {
+            if let Some(node) = link { visit(&node.element); go(&node.next, visit) }
+        }
+        go(&self.head, &mut visit); let mut link = &None::<Box<Node<T>>>;";
+    let recursive = review(&exercise.solution().replace("let mut link = &self.head;", recursion));
+    assert!(recursive.contains("overflow"), "{recursive}");
+    let looping = review(&exercise.solution());
+    assert!(looping.contains("stack depth") && !looping.contains("overflow"), "{looping}");
+}

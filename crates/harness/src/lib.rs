@@ -57,7 +57,9 @@ pub use tag::{Plan, Tag, keyed_tags, numbered_tags, tags};
 pub static SOURCES: include_dir::Dir = include_dir::include_dir!("$CARGO_MANIFEST_DIR/src");
 
 /// Main threads have 1 MiB on Windows and 8 MiB elsewhere. A verdict must not depend on that.
-const STACK_BYTES: usize = 8 << 20;
+pub const STACK_BYTES: usize = 8 << 20;
+/// A call's use of the stack is measured up to this depth.
+pub const MEASURED_STACK_BYTES: usize = 1 << 20;
 
 /// The `main` of a check program: runs `check` with the runner's seed. Returning is passing.
 pub fn run(check: fn(u64)) {

@@ -217,6 +217,10 @@ fn check(session: &mut Session, exercise: &Exercise, with_steps: bool) -> Result
     for step in verdict.steps.iter().filter(|_| with_steps) {
         print!("\n{}", coloured(step));
     }
+    let review = session.review(exercise, &verdict, &|| false)?;
+    if !review.is_empty() {
+        print!("\n{review}");
+    }
     if let Some(recap) = pages::recap(session, exercise).filter(|_| !was_done) {
         print!("\n{}", coloured(&recap));
     }

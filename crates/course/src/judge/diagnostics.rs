@@ -31,6 +31,7 @@ enum Ending {
 /// The result of one run of `rustc`.
 pub struct Diagnostics {
     ending: Ending,
+    processor_time: Duration,
     messages: Vec<Diagnostic>,
     /// Whatever else it wrote.
     other: String,
@@ -47,6 +48,7 @@ impl Diagnostics {
         cancel: &dyn Fn() -> bool,
     ) -> Result<Self> {
         let (mut messages, mut other) = (Vec::new(), String::new());
+        let mut processor_time = Duration::ZERO;
         let ending = loop {
             match rustc.next(cancel)? {
                 Output::Line(line) => match serde_json::from_str::<Diagnostic>(&line) {
@@ -68,16 +70,21 @@ impl Diagnostics {
                 Output::Running(used) if used.clock_time > limit * CLOCK_FACTOR => {
                     break Ending::Stalled;
                 }
-                Output::Running(_) => {}
+                Output::Running(used) => processor_time = used.own_time,
                 Output::Ended(status) => break Ending::Exited(status),
             }
         };
-        Ok(Self { ending, messages, other })
+        Ok(Self { ending, processor_time, messages, other })
     }
 
     /// Whether the code was built.
     pub fn succeeded(&self) -> bool {
         matches!(self.ending, Ending::Exited(status) if status.success())
+    }
+
+    /// Whether `rustc` could be run on the same code a few more times without a long wait.
+    pub(crate) fn was_quick(&self) -> bool {
+        self.processor_time < Duration::from_secs(1)
     }
 
     /// Every error, in the order given.

@@ -12,6 +12,7 @@ pub(crate) mod diagnostics;
 pub(crate) mod ending;
 mod givens;
 mod meter;
+mod review;
 mod scratch;
 pub(crate) mod syntax;
 mod toolkit;
@@ -144,7 +145,7 @@ impl Checker {
         let build = Build::new(self, attempt)?;
         let compiled = unhindered(build.compile(attempt.source, &[])?)?;
         if !compiled.succeeded() {
-            return Ok(does_not_compile(attempt, &compiled));
+            return does_not_compile(&build, attempt, &compiled);
         }
         let linked = unhindered(build.link("")?)?;
         if !linked.succeeded() {
@@ -237,7 +238,7 @@ fn unhindered(diagnostics: Diagnostics) -> Result<Diagnostics> {
     }
 }
 
-fn does_not_compile(attempt: &Attempt, compiled: &Diagnostics) -> Verdict {
+fn does_not_compile(build: &Build, attempt: &Attempt, compiled: &Diagnostics) -> Result<Verdict> {
     let first = compiled.errors().next();
     let name = match first.map_or("", code) {
         "" => "it does not compile".to_owned(),
@@ -245,8 +246,9 @@ fn does_not_compile(attempt: &Attempt, compiled: &Diagnostics) -> Verdict {
     };
     let mut verdict = Verdict::new(Outcome::DoesNotCompile, attempt.exercise, &name, "");
     verdict.compiler = compiled.first_error();
-    if let Some(advice) = first.and_then(|error| advice::on(error, attempt)) {
-        verdict.explanation = advice;
+    if let Some(advice) = advice::on_first_error(build, attempt.exercise, attempt.source, compiled)?
+    {
+        (verdict.explanation, verdict.advice) = (advice.cause, advice.cure);
     }
-    verdict
+    Ok(verdict)
 }

@@ -1,7 +1,9 @@
 //! Fits `rustc`'s drawing of an error into a verdict's width.
 //!
-//! `rustc` shortens the lines of code that it quotes, but not its own words. A terminal would wrap
+//! `rustc` shortens most lines of code that it quotes, but not its own words. A terminal would wrap
 //! those into the margin, and through the lines that lead from a label up to its carets.
+
+use textwrap::{Options, WordSplitter};
 
 use crate::text::COLUMNS;
 
@@ -10,29 +12,48 @@ const WIDTH: usize = COLUMNS - 2;
 const NARROWEST: usize = 24;
 
 pub fn fit(rendered: &str) -> String {
-    rendered.lines().map(|line| fit_line(line) + "\n").collect()
+    let lines = Vec::from_iter(rendered.lines());
+    let below = |index: usize| lines.get(index + 1).copied().unwrap_or_default();
+    lines.iter().enumerate().map(|(index, line)| fit_line(line, below(index)) + "\n").collect()
 }
 
-fn fit_line(line: &str) -> String {
+fn fit_line(line: &str, below: &str) -> String {
     let trimmed = line.trim_start();
-    let is_code = trimmed.starts_with(|c: char| c.is_ascii_digit());
-    if line.chars().count() <= WIDTH || is_code || trimmed.starts_with("-->") {
+    if let Some((start, path)) = line.split_once("--> /rustc/") {
+        // The standard library's files are named after a long hash, and aren't on disk there.
+        return format!("{start}--> {}", path.split_once('/').map_or(path, |(_, rest)| rest));
+    } else if line.chars().count() <= WIDTH || trimmed.starts_with("-->") {
         return line.to_owned();
+    } else if trimmed.starts_with(|c: char| c.is_ascii_digit()) {
+        return cut(line);
     }
+
     // The margin, the carets and the lines to other labels all come before the words.
-    let (drawing, words) = line.split_at(line.find(|c| !" |^-_/=".contains(c)).unwrap_or(0));
-    let mut margin: String = drawing.chars().map(|c| if c == '|' { c } else { ' ' }).collect();
-    let mut lead = drawing.to_owned();
-    let mut above = String::new();
-    if margin.len() > WIDTH - NARROWEST {
-        above = format!("{}\n", drawing.trim_end());
+    let (drawing, words) =
+        line.split_at(line.find(|c| !" |^-+~_/=".contains(c)).unwrap_or(line.len()));
+    let leads_down = |(at, c)| c != ' ' && below.as_bytes().get(at) == Some(&b'|') || c == '|';
+    let bar = |place| if leads_down(place) { '|' } else { ' ' };
+    let mut margin: String = drawing.char_indices().map(bar).collect();
+    let (mut above, mut lead) = (String::new(), drawing.to_owned());
+    if words.is_empty() {
+        return cut(line);
+    } else if margin.len() > WIDTH - NARROWEST {
+        above = cut(drawing.trim_end()) + "\n";
         margin.truncate(WIDTH - NARROWEST);
         lead.clone_from(&margin);
     } else if margin.is_empty() {
         margin = "  ".to_owned();
     }
-    let options = textwrap::Options::new(WIDTH).initial_indent(&lead).subsequent_indent(&margin);
-    above + &textwrap::fill(words, options.word_splitter(textwrap::WordSplitter::NoHyphenation))
+    let options = Options::new(WIDTH).word_splitter(WordSplitter::NoHyphenation);
+    above + &textwrap::fill(words, options.initial_indent(&lead).subsequent_indent(&margin))
+}
+
+/// Code can't be wrapped, since the marks under it would no longer line up.
+fn cut(line: &str) -> String {
+    match line.chars().count() > WIDTH {
+        true => line.chars().take(WIDTH - 1).chain(['…']).collect(),
+        false => line.to_owned(),
+    }
 }
 
 #[cfg(test)]
@@ -41,11 +62,14 @@ mod tests {
 
     #[test]
     fn a_long_label_goes_on_under_itself_and_keeps_the_lines_to_other_labels() {
-        let label = "   |     |    ^^^^ move occurs because `*link` has a type that does not implement Copy";
+        let label = "   |     ---- ^^^^ move occurs because `*link` has a type that does not implement Copy";
         assert_eq!(
-            fit(label),
-            "   |     |    ^^^^ move occurs because `*link` has a type that does not\n   \
-             |     |         implement Copy\n"
+            Vec::from_iter(fit(&format!("{label}\n   |     |")).lines()),
+            [
+                "   |     ---- ^^^^ move occurs because `*link` has a type that does not",
+                "   |     |         implement Copy",
+                "   |     |"
+            ]
         );
     }
 

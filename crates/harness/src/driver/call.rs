@@ -165,12 +165,8 @@ impl Call<'_> {
             let index = run.index;
             run.tally.add_cost(index, &|| failure(&fact));
         }
-        let stack_bytes = log.stack_bytes.unwrap_or(0);
-        if run.cost.as_ref().is_none_or(|(most, _)| stack_bytes > *most) && stack_bytes > 0 {
-            let (allocations, visits) = (log.usage.allocations, log.visits.len());
-            let length = self.size;
-            run.cost =
-                Some((stack_bytes, Event::Cost { length, allocations, visits, stack_bytes }));
+        if let Some(stack_bytes) = log.stack_bytes {
+            run.add_cost([self.size, log.usage.allocations, log.visits.len(), stack_bytes]);
         }
         true
     }

@@ -46,8 +46,18 @@ struct Run {
     index: usize,
     threads: usize,
     tally: Tally,
-    /// What the largest call so far has spent, and its size.
-    cost: Option<(usize, Event)>,
+    /// The largest size so far, and the most allocations, visits and stack of a call of that size.
+    cost: Option<[usize; 4]>,
+}
+
+impl Run {
+    /// The size alone picks the calls, so that every right answer is measured on the same ones.
+    fn add_cost(&mut self, new: [usize; 4]) {
+        self.cost = Some(match self.cost {
+            Some(old) if old[0] == new[0] => std::array::from_fn(|at| old[at].max(new[at])),
+            old => new.max(old.unwrap_or_default()),
+        });
+    }
 }
 
 fn run() -> MutexGuard<'static, Run> {
@@ -99,7 +109,9 @@ fn run_from(first: usize) {
 
 /// Tells the runner what the largest call spent.
 pub(crate) fn report_cost() {
-    run().cost.iter().for_each(|(_, cost)| cost.send());
+    if let Some([length, allocations, visits, stack_bytes]) = run().cost {
+        Event::Cost { length, allocations, visits, stack_bytes }.send();
+    }
 }
 
 /// Makes a panic in the learner's code fail its case, and not end the program.

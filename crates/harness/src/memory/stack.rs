@@ -2,7 +2,7 @@
 
 use std::hint::black_box;
 
-const WORDS: usize = 1 << 17;
+const WORDS: usize = crate::MEASURED_STACK_BYTES / size_of::<u64>();
 const PATTERN: u64 = 0x5a5a_a5a5_5a5a_a5a5;
 
 /// The stack below the caller's frame, freshly filled.

@@ -28,6 +28,8 @@ struct Watch<'a, 's> {
     verdict: Option<Verdict>,
     /// Hints, results or notices, shown under the verdict.
     extra: String,
+    /// What a right answer costs. `None` until that has been worked out.
+    review: Option<String>,
     screen: Screen,
     /// Whether the learner has saved since coming to this exercise.
     edited: bool,
@@ -50,6 +52,7 @@ pub fn run<'a>(session: &mut Session<'a>, exercise: &'a Exercise) -> Result<()> 
         exercise,
         verdict: None,
         extra: String::new(),
+        review: None,
         screen: Screen::Exercise,
         edited: false,
         asked_for: None,
@@ -73,6 +76,9 @@ impl<'a> Watch<'a, '_> {
             if let Some(mode) = self.asked_for.take() {
                 self.play(mode);
                 return Ok(true);
+            }
+            if self.passed() && self.review.is_none() {
+                return self.review().map(|()| true);
             }
         }
         let is_home = matches!(self.screen, Screen::Exercise);
@@ -102,13 +108,25 @@ impl<'a> Watch<'a, '_> {
         let (events, exercise) = (&self.events, self.exercise);
         events.catch_up(exercise);
         match self.session.check(exercise, &|| events.should_stop(exercise)) {
-            Ok(verdict) => self.verdict = Some(verdict),
+            Ok(verdict) => (self.verdict, self.review) = (Some(verdict), None),
             Err(error) if error.is::<Interrupted>() && !interrupt::requested() => {}
             Err(error) => return Err(error),
         }
         if self.edited {
             self.terminal.scroll_past(&pages::introduction(self.session, exercise));
         }
+        Ok(())
+    }
+
+    /// Works out the review, now that the pass is on the screen. A save, or quitting, abandons it.
+    fn review(&mut self) -> Result<()> {
+        let (events, exercise) = (&self.events, self.exercise);
+        let Some(verdict) = &self.verdict else { return Ok(()) };
+        self.review = match self.session.review(exercise, verdict, &|| events.should_stop(exercise))
+        {
+            Err(error) if interrupt::requested() => return Err(error),
+            review => Some(review.unwrap_or_default()),
+        };
         Ok(())
     }
 

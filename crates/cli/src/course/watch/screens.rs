@@ -56,6 +56,9 @@ impl Watch<'_, '_> {
                 None => "That was the last one: you have finished the course.".to_owned(),
             };
             page += "\n";
+            if let Some(review) = self.review.as_ref().filter(|review| !review.is_empty()) {
+                page += &format!("{review}\n");
+            }
             if let Some(recap) =
                 pages::recap(self.session, self.exercise).filter(|_| self.was_to_do)
             {

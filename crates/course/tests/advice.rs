@@ -1,0 +1,137 @@
+//! Following the advice on a compiler error leads to code that compiles, and never round a loop.
+
+mod common;
+
+use std::collections::BTreeMap;
+use std::fs;
+
+use common::{CHECKER, COURSE, checkout};
+use rayon::prelude::*;
+use sparklist_course::{Attempt, Exercise, Outcome, Phase, Verdict};
+
+struct FirstAttempt {
+    exercise: &'static Exercise,
+    name: String,
+    source: String,
+    followed: Vec<(String, String)>,
+}
+
+fn first_attempts() -> Vec<FirstAttempt> {
+    let all: BTreeMap<String, Vec<toml::Table>> =
+        toml::from_str(include_str!("first_attempts.toml")).unwrap();
+    let mut attempts = Vec::new();
+    for (name, tables) in all {
+        let exercise = COURSE.find(&name).unwrap();
+        for mut table in tables {
+            let followed = table.remove("followed").map_or(Vec::new(), |it| it.try_into().unwrap());
+            let answer = table.try_into().unwrap();
+            let source = exercise.answered(&answer).unwrap();
+            let name = format!("{name} {}", answer.name);
+            attempts.push(FirstAttempt { exercise, name, source, followed });
+        }
+    }
+    attempts
+}
+
+/// The verdict on the file, unless it compiles.
+fn rejection(exercise: &Exercise, source: &str) -> Option<Verdict> {
+    let wrap = |phase, _: &_, command| {
+        anyhow::ensure!(phase == Phase::Compile, "it compiles");
+        Ok(command)
+    };
+    let verdict =
+        CHECKER.check(&Attempt { wrap: &wrap, ..Attempt::new(exercise, source) }).unwrap();
+    (verdict.explanation != "it compiles").then_some(verdict)
+}
+
+fn verdict_on(name: &str) -> Verdict {
+    let attempt = first_attempts().into_iter().find(|attempt| attempt.name == name).unwrap();
+    rejection(attempt.exercise, &attempt.source).unwrap()
+}
+
+/// Copies in the lines that the advice gives, as a learner would.
+fn with_quoted_lines(source: &str, advice: &str) -> String {
+    let mut lines = Vec::from_iter(source.lines());
+    for quoted in advice.lines().filter_map(|line| line.strip_prefix("    line ")) {
+        let (number, code) = quoted.split_once(":  ").unwrap();
+        lines[number.parse::<usize>().unwrap() - 1] = code;
+    }
+    lines.join("\n") + "\n"
+}
+
+fn assert_section_exists(advice: &str) {
+    let (lesson, heading) = advice.rsplit_once("See ").unwrap().1.split_once(", \"").unwrap();
+    let lesson = fs::read_to_string(checkout().root().join(lesson)).unwrap();
+    let heading = format!("# {}", heading.trim_end_matches("\"."));
+    assert!(lesson.lines().any(|line| line.ends_with(&heading)), "{advice}");
+}
+
+/// Follows the advice until the file compiles. An error says where that went wrong.
+fn follow(attempt: &FirstAttempt) -> Result<(), String> {
+    let (mut seen, mut followed) = (vec![attempt.source.clone()], &attempt.followed[..]);
+    while let Some(verdict) = rejection(attempt.exercise, seen.last().unwrap()) {
+        let problem = |what| Err(format!("{}: {what}\n{verdict}", attempt.name));
+        println!("{}\n{verdict}", attempt.name);
+        if verdict.outcome != Outcome::DoesNotCompile || verdict.explanation.is_empty() {
+            return problem("no advice");
+        }
+        assert_section_exists(&verdict.advice);
+        let is_too_wide = |line: &str| line.chars().count() > 80 && !line.contains("--> exercises");
+        if verdict.to_string().lines().any(is_too_wide) {
+            return problem("wider than 80 columns");
+        }
+        let mut source = with_quoted_lines(seen.last().unwrap(), &verdict.advice);
+        if !verdict.advice.contains("    line ") && verdict.advice.lines().count() > 1 {
+            for (old, new) in std::mem::take(&mut followed) {
+                source = source.replacen(old, new, 1);
+            }
+        }
+        if seen.contains(&source) || seen.len() > 4 {
+            return problem("the advice leads nowhere new");
+        }
+        seen.push(source);
+    }
+    match seen.len() > 1 && followed.is_empty() {
+        true => Ok(()),
+        false => Err(format!("{}: it compiles before all its changes are made", attempt.name)),
+    }
+}
+
+#[test]
+fn following_the_advice_on_each_first_attempt_makes_it_compile() {
+    let attempts = first_attempts();
+    assert!(attempts.len() >= 40);
+    let problems: Vec<String> = attempts.par_iter().filter_map(|it| follow(it).err()).collect();
+    assert!(problems.is_empty(), "{}", problems.join("\n"));
+}
+
+#[test]
+fn the_advice_names_the_borrow_and_its_cure() {
+    for (name, cause, cure) in [
+        ("remove_by_link borrows_the_moved_node", "has moved the node out", "link.as_mut()"),
+        ("remove_by_link unwraps_the_link", "out of `link`", "link.as_mut().unwrap().next"),
+        ("splice walks_with_as_mut", "`here` borrows from `slot`", "borrows the whole link"),
+        ("iter_mut borrows_for_too_short", "ends when this call does", "self.next.take()?"),
+        ("remove_after unwraps_to_peek", "only borrowed", "self.next.as_ref()"),
+        ("remove_after peeks_too_long", "lasts until line 16", "before line 15"),
+        ("walk takes_from_a_shared_list", "promises the caller", "link = &self.head"),
+    ] {
+        let verdict = verdict_on(name);
+        assert!(verdict.explanation.contains(cause) && verdict.advice.contains(cure), "{verdict}");
+    }
+}
+
+#[test]
+fn where_no_rule_fits_nothing_is_said() {
+    let exercise = COURSE.find("push_and_pop").unwrap();
+    for code in [
+        "fn f() -> u8 { \"\" }",
+        "fn f() { g() }",
+        "fn f(s: String) { drop(s); drop(s) }",
+        "fn f<'a, 'b>(x: &'a u8) -> &'b u8 { x }",
+        "fn f( {",
+    ] {
+        let verdict = rejection(exercise, &(exercise.solution() + code)).unwrap();
+        assert_eq!((&verdict.explanation[..], &verdict.advice[..]), ("", ""));
+    }
+}
