@@ -36,15 +36,50 @@ for adapter in crates/curriculum/content/*/*/play.rs; do
     echo "$name plays"
 done
 
-# In a real window, which is open until a key closes it.
-xvfb-run --auto-servernum bash -euc '
-    timeout 120 "$0" course play full_pass >log 2>&1 &
-    window=$(timeout 120 xdotool search --sync --onlyvisible --name "^sparklist$")
-    sleep 7
+# In a real window, which is open until it is closed.
+in_a_window() {
+    set -euo pipefail
+    local sparklist=$1 file=exercises/2-the-list/full_pass.rs
+    says() {
+        for _ in $(seq 1200); do
+            [ "$(grep -cF -- "$2" log)" -lt "$1" ] || return 0
+            sleep 0.1
+        done
+        cat log && echo "play never said \"$2\" $1 times" >&2 && exit 1
+    }
+    focus() {
+        says "$1" "l draws your own list"
+        window=$(timeout 120 xdotool search --sync --onlyvisible --name "^sparklist$")
+        xdotool windowfocus --sync "$window"
+    }
+    start() {
+        timeout 300 "$sparklist" course play full_pass >log 2>&1 &
+        focus 1
+    }
+    ends_well() { wait $! || { cat log && echo "closing the window failed" >&2 && exit 1; }; }
+
+    # It outlasts the limit on one call. Then a long list is replaced, and another is left behind.
+    start
+    more=$(printf 'plus %.0s' $(seq 16))
+    xdotool key --delay 50 $more sleep 8 key 1 key --delay 50 $more sleep 6
     kill -0 $!
-    xdotool windowfocus --sync "$window" keydown Escape sleep 0.3 keyup Escape
-    wait $!
-' "$sparklist"
+    xdotool keydown Escape sleep 0.3 keyup Escape
+    ends_well
+
+    # A save restarts it, and one that doesn't compile is waited out.
+    start
+    echo "// saved" >>$file
+    focus 2
+    echo "fn" >>$file
+    says 1 "The show will start when"
+    sed -i '$d' $file
+    focus 3
+    # This cuts the program off from the display, so that it ends without returning from `main`.
+    xdotool windowkill "$window"
+    ends_well
+}
+export -f in_a_window
+xvfb-run --auto-servernum bash -c 'in_a_window "$0"' "$sparklist"
 
 gives 0 "bit for bit" bench full_pass
 sed -i 's|\*vx \* DT|*vx / 60.0|' exercises/*/columns.rs
@@ -53,7 +88,7 @@ gives 0 "but for rounding" bench columns
 # The checks put another type in the list, so these go wrong only in the show.
 breaks() {
     solve full_pass
-    sed -i "s/let mut prev = /if size_of::<T>() != 64 { $1 } &/" exercises/*/full_pass.rs
+    sed -i "s/let mut prev = /if std::any::type_name::<T>().contains(\"sparklist_sim\") { $1 } &/" exercises/*/full_pass.rs
     gives 1 "$2" play full_pass
 }
 breaks 'panic!("in the show")' "in the show"

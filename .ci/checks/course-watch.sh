@@ -54,9 +54,9 @@ echo "${solution/let mut prev/loop \{\} let mut prev}" >"$file"
 shows "Checking"
 echo "$solution" >"$file.new" && mv "$file.new" "$file"
 shows "✓ remove_with_sentinel"
-press o && shows "With a sentinel in front"
+press o && shows "── yours ─" && shows "│ let mut prev"
 press q n && shows "exercises/2-the-list/remove_by_link.rs"
-press l && shows "→ to do  remove_by_link"
+press l && shows "→ to do  remove_by_link" && shows "1 of 10 done"
 press Up && shows "→ done   remove_with_sentinel"
 press Enter && shows "✓ remove_with_sentinel"
 
@@ -70,7 +70,27 @@ press p && shows "has nothing to play"
 press q && ends_with 0
 
 start "" && shows "node_needs_a_box.rs"
+
+# Saving another exercise switches to it, but a change to several at once does not.
+walk=$("$sparklist" course solution walk --reveal)
+echo "$walk" >exercises/2-the-list/walk.rs
+shows "✓ walk"
+touch exercises/1-particles/*.rs
+sleep 1
+shows "✓ walk"
 press C-c && ends_with 0
+
+# A terminal that gives no keys still gets a verdict on each save.
+press "export TERM=dumb" Enter
+start "watch remove_with_sentinel"
+shows "not written yet"
+echo "$solution" >"$file"
+shows "Edit   exercises/2-the-list/remove_by_link.rs"
+terminal capture-pane -p -S - | grep -F "✓ remove_with_sentinel" >/dev/null
+echo "fn" >exercises/2-the-list/walk.rs
+shows "✗ walk"
+press C-c && ends_with 130
+press "export TERM=screen" Enter
 
 for signal in TERM HUP INT; do
     echo "${solution/let mut prev/std::fs::write(\"../../../looping\", std::process::id().to_string()); loop \{\} let mut prev}" >"$file"

@@ -248,3 +248,61 @@ fn an_unknown_name_is_a_bad_argument() {
     }
     learner.runs("reset", 2);
 }
+
+#[test]
+fn a_failed_reset_leaves_no_backup() {
+    let learner = Learner::new();
+    let (file, backups) = (learner.0.path().join(FILE), learner.0.path().join(".course-backups"));
+    // A file that can be copied but not replaced.
+    learner.write(FILE, "my work");
+    let mut permissions = fs::metadata(&file).unwrap().permissions();
+    permissions.set_readonly(true);
+    fs::set_permissions(&file, permissions).unwrap();
+    assert!(learner.runs("reset push_and_pop", 1).err.contains("read-only"));
+    assert_eq!(learner.read(FILE), b"my work");
+    assert!(!backups.exists());
+
+    // Something that can be opened but not copied.
+    let other = learner.0.path().join("exercises/2-the-list/walk.rs");
+    fs::remove_file(&other).and_then(|()| fs::create_dir(&other)).unwrap();
+    assert!(learner.runs("reset walk", 1).err.contains("not a plain file"));
+    assert!(!backups.exists());
+}
+
+#[test]
+fn the_list_and_solutions_need_nothing_to_be_written() {
+    let learner = Learner::new();
+    // Files in the folders' places stop even a user whom permissions don't.
+    fs::remove_dir_all(learner.0.path().join("target")).unwrap();
+    learner.write("target", "");
+    learner.write(".course-backups", "");
+    learner.write(PROGRESS, r#"{"version": 1, "done": ["push_and_pop"]}"#);
+    assert_eq!(learner.done(), [NAME]);
+    assert_eq!(learner.runs("solution push_and_pop", 0).out, solution());
+    learner.write(PROGRESS, "damaged");
+    assert!(learner.runs("list", 0).err.contains("is damaged"));
+}
+
+#[test]
+fn the_last_pass_of_a_chapter_gets_a_recap_and_the_list_counts_each_chapter() {
+    let learner = Learner::new();
+    let others = COURSE.exercises().iter().filter(|e| e.chapter == 2 && e.name != NAME);
+    let others: Vec<_> = others.map(|exercise| &exercise.name).collect();
+    let heading = |number: &str| {
+        let list = learner.runs("list", 0).out;
+        list.lines().find(|line| line.starts_with(number)).unwrap().to_owned()
+    };
+    let passes_after = |done: &[&String]| {
+        learner.write(PROGRESS, serde_json::json!({"version": 1, "done": done}).to_string());
+        learner.write(FILE, solution());
+        learner.runs(&format!("check {NAME}"), 0)
+    };
+    assert!(!passes_after(&others[1..]).out.contains("finished chapter"));
+    assert!(heading("2 The list").ends_with(" 9 of 10 done"));
+    assert!(heading("1 Particles").ends_with(" 0 of 5 done"));
+
+    let ran = passes_after(&others);
+    assert!(ran.out.contains("finished chapter 2") && ran.out.contains("sentinel"), "{}", ran.out);
+    assert!(ran.err.contains("Next: exercises/3-pointer-drills/two_stage_flower.rs"));
+    assert!(!learner.runs(&format!("check {NAME}"), 0).out.contains("finished chapter"));
+}

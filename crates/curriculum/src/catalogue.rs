@@ -103,3 +103,34 @@ impl Course {
         Ok(self.exercises.iter().filter(|e| picks.is_empty() || names.contains(&&e.name)).collect())
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn chapters_go_by_their_numbers_not_by_the_alphabet() {
+        let model = content::built_in();
+        let mut files = Files::new();
+        for folder in ["10-last/01-d", "2-first-of-all/01-b", "2-first-of-all/02-a", "9-next/01-c"]
+        {
+            for name in ["exercise.toml", "solution.rs", "check.rs"] {
+                let text = &model[&format!("2-the-list/03-walk/{name}")];
+                files.insert(format!("{folder}/{name}"), text.clone());
+            }
+        }
+        files.insert("9-next/chapter.toml".into(), "title = 'Two-way links'".into());
+        let course = Course::read(files).unwrap();
+        let names: String = course.exercises().iter().map(|e| e.name.as_str()).collect();
+        assert_eq!(names, "bacd");
+        let titles: Vec<_> = course.chapters().map(|all| all[0].chapter_title()).collect();
+        assert_eq!(titles, ["2 First of all", "9 Two-way links", "10 Last"]);
+    }
+
+    #[test]
+    fn every_chapter_has_a_recap() {
+        for chapter in Course::built_in().chapters() {
+            assert!(!chapter[0].chapter_recap().is_empty(), "{}", chapter[0].chapter_folder);
+        }
+    }
+}

@@ -1,5 +1,7 @@
 //! What the show needs from a list of boxed nodes, beyond what the exercise provides.
 
+use std::collections::HashSet;
+
 use exercise::{Link, Node};
 use sparklist_play::Pass;
 use sparklist_sim::Particle;
@@ -20,11 +22,11 @@ pub fn for_each(mut link: &Link<Particle>, visit: &mut dyn FnMut(&Particle)) {
 }
 
 /// Ages the living, and returns the sparks of the expired, which the learner's code must remove.
-pub fn age(mut link: &mut Link<Particle>, pass: &mut Pass) -> (Vec<u64>, Vec<Particle>) {
-    let (mut expired, mut sparks) = (Vec::new(), Vec::new());
+pub fn age(mut link: &mut Link<Particle>, pass: &mut Pass) -> (HashSet<u64>, Vec<Particle>) {
+    let (mut expired, mut sparks) = (HashSet::new(), Vec::new());
     while let Some(node) = link {
         if let Some(born) = pass.advance(&mut node.element) {
-            expired.push(node.element.id);
+            expired.insert(node.element.id);
             sparks.extend(born);
         }
         link = &mut node.next;

@@ -1,6 +1,8 @@
 #[path = "../../shared/play_boxed.rs"]
 pub mod play_boxed;
 
+use std::collections::HashSet;
+
 use exercise::List;
 use sparklist_play::Adapter;
 use sparklist_sim::Storage;
@@ -10,10 +12,10 @@ pub fn storage() -> Box<dyn Storage> {
         List { head: None },
         |list, particle| play_boxed::push(&mut list.head, particle),
         |list, pass| {
-            let (mut gone, mut sparks) = (Vec::new(), Vec::new());
+            let (mut gone, mut sparks) = (HashSet::new(), Vec::new());
             for particle in list.iter_mut() {
                 if let Some(born) = pass.advance(particle) {
-                    gone.push(particle.id);
+                    gone.insert(particle.id);
                     sparks.extend(born);
                 }
             }
