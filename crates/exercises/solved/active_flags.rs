@@ -2,9 +2,11 @@
 
 extern crate self as exercise;
 
-#[path = "../../curriculum/content/5-pools-and-handles/01-active_flags/play.rs"]
+#[path = "../../../crates/curriculum/content/5-pools-and-handles/01-active_flags/check.rs"]
+pub mod check;
+#[path = "../../../crates/curriculum/content/5-pools-and-handles/01-active_flags/play.rs"]
 pub mod play;
-#[path = "../../curriculum/content/5-pools-and-handles/01-active_flags/solution.rs"]
+#[path = "../../../crates/curriculum/content/5-pools-and-handles/01-active_flags/solution.rs"]
 pub mod solution;
 
 pub use solution::*;

@@ -2,9 +2,11 @@
 
 extern crate self as exercise;
 
-#[path = "../../curriculum/content/6-measure/03-arena/play.rs"]
+#[path = "../../../crates/curriculum/content/6-measure/03-arena/check.rs"]
+pub mod check;
+#[path = "../../../crates/curriculum/content/6-measure/03-arena/play.rs"]
 pub mod play;
-#[path = "../../curriculum/content/6-measure/03-arena/solution.rs"]
+#[path = "../../../crates/curriculum/content/6-measure/03-arena/solution.rs"]
 pub mod solution;
 
 pub use solution::*;

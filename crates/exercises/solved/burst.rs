@@ -2,9 +2,11 @@
 
 extern crate self as exercise;
 
-#[path = "../../curriculum/content/1-particles/05-burst/play.rs"]
+#[path = "../../../crates/curriculum/content/1-particles/05-burst/check.rs"]
+pub mod check;
+#[path = "../../../crates/curriculum/content/1-particles/05-burst/play.rs"]
 pub mod play;
-#[path = "../../curriculum/content/1-particles/05-burst/solution.rs"]
+#[path = "../../../crates/curriculum/content/1-particles/05-burst/solution.rs"]
 pub mod solution;
 
 pub use solution::*;

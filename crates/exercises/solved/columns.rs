@@ -2,9 +2,11 @@
 
 extern crate self as exercise;
 
-#[path = "../../curriculum/content/6-measure/05-columns/play.rs"]
+#[path = "../../../crates/curriculum/content/6-measure/05-columns/check.rs"]
+pub mod check;
+#[path = "../../../crates/curriculum/content/6-measure/05-columns/play.rs"]
 pub mod play;
-#[path = "../../curriculum/content/6-measure/05-columns/solution.rs"]
+#[path = "../../../crates/curriculum/content/6-measure/05-columns/solution.rs"]
 pub mod solution;
 
 pub use solution::*;

@@ -2,7 +2,9 @@
 
 extern crate self as exercise;
 
-#[path = "../../curriculum/content/6-measure/02-count_the_cost/solution.rs"]
+#[path = "../../../crates/curriculum/content/6-measure/02-count_the_cost/check.rs"]
+pub mod check;
+#[path = "../../../crates/curriculum/content/6-measure/02-count_the_cost/solution.rs"]
 pub mod solution;
 
 pub use solution::*;

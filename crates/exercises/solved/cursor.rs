@@ -2,9 +2,11 @@
 
 extern crate self as exercise;
 
-#[path = "../../curriculum/content/3-pointer-drills/05-cursor/play.rs"]
+#[path = "../../../crates/curriculum/content/3-pointer-drills/05-cursor/check.rs"]
+pub mod check;
+#[path = "../../../crates/curriculum/content/3-pointer-drills/05-cursor/play.rs"]
 pub mod play;
-#[path = "../../curriculum/content/3-pointer-drills/05-cursor/solution.rs"]
+#[path = "../../../crates/curriculum/content/3-pointer-drills/05-cursor/solution.rs"]
 pub mod solution;
 
 pub use solution::*;

@@ -2,7 +2,9 @@
 
 extern crate self as exercise;
 
-#[path = "../../curriculum/content/2-the-list/09-drop_long_list/solution.rs"]
+#[path = "../../../crates/curriculum/content/2-the-list/09-drop_long_list/check.rs"]
+pub mod check;
+#[path = "../../../crates/curriculum/content/2-the-list/09-drop_long_list/solution.rs"]
 pub mod solution;
 
 pub use solution::*;

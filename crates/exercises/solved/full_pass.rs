@@ -2,9 +2,11 @@
 
 extern crate self as exercise;
 
-#[path = "../../curriculum/content/2-the-list/10-full_pass/play.rs"]
+#[path = "../../../crates/curriculum/content/2-the-list/10-full_pass/check.rs"]
+pub mod check;
+#[path = "../../../crates/curriculum/content/2-the-list/10-full_pass/play.rs"]
 pub mod play;
-#[path = "../../curriculum/content/2-the-list/10-full_pass/solution.rs"]
+#[path = "../../../crates/curriculum/content/2-the-list/10-full_pass/solution.rs"]
 pub mod solution;
 
 pub use solution::*;

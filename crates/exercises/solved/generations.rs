@@ -2,9 +2,11 @@
 
 extern crate self as exercise;
 
-#[path = "../../curriculum/content/5-pools-and-handles/07-generations/play.rs"]
+#[path = "../../../crates/curriculum/content/5-pools-and-handles/07-generations/check.rs"]
+pub mod check;
+#[path = "../../../crates/curriculum/content/5-pools-and-handles/07-generations/play.rs"]
 pub mod play;
-#[path = "../../curriculum/content/5-pools-and-handles/07-generations/solution.rs"]
+#[path = "../../../crates/curriculum/content/5-pools-and-handles/07-generations/solution.rs"]
 pub mod solution;
 
 pub use solution::*;

@@ -2,9 +2,11 @@
 
 extern crate self as exercise;
 
-#[path = "../../curriculum/content/1-particles/02-gravity/play.rs"]
+#[path = "../../../crates/curriculum/content/1-particles/02-gravity/check.rs"]
+pub mod check;
+#[path = "../../../crates/curriculum/content/1-particles/02-gravity/play.rs"]
 pub mod play;
-#[path = "../../curriculum/content/1-particles/02-gravity/solution.rs"]
+#[path = "../../../crates/curriculum/content/1-particles/02-gravity/solution.rs"]
 pub mod solution;
 
 pub use solution::*;

@@ -2,9 +2,11 @@
 
 extern crate self as exercise;
 
-#[path = "../../curriculum/content/1-particles/03-kinds/play.rs"]
+#[path = "../../../crates/curriculum/content/1-particles/03-kinds/check.rs"]
+pub mod check;
+#[path = "../../../crates/curriculum/content/1-particles/03-kinds/play.rs"]
 pub mod play;
-#[path = "../../curriculum/content/1-particles/03-kinds/solution.rs"]
+#[path = "../../../crates/curriculum/content/1-particles/03-kinds/solution.rs"]
 pub mod solution;
 
 pub use solution::*;

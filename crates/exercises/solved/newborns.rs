@@ -2,9 +2,11 @@
 
 extern crate self as exercise;
 
-#[path = "../../curriculum/content/5-pools-and-handles/05-newborns/play.rs"]
+#[path = "../../../crates/curriculum/content/5-pools-and-handles/05-newborns/check.rs"]
+pub mod check;
+#[path = "../../../crates/curriculum/content/5-pools-and-handles/05-newborns/play.rs"]
 pub mod play;
-#[path = "../../curriculum/content/5-pools-and-handles/05-newborns/solution.rs"]
+#[path = "../../../crates/curriculum/content/5-pools-and-handles/05-newborns/solution.rs"]
 pub mod solution;
 
 pub use solution::*;

@@ -2,7 +2,9 @@
 
 extern crate self as exercise;
 
-#[path = "../../curriculum/content/2-the-list/01-node_needs_a_box/solution.rs"]
+#[path = "../../../crates/curriculum/content/2-the-list/01-node_needs_a_box/check.rs"]
+pub mod check;
+#[path = "../../../crates/curriculum/content/2-the-list/01-node_needs_a_box/solution.rs"]
 pub mod solution;
 
 pub use solution::*;

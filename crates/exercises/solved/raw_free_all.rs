@@ -2,7 +2,9 @@
 
 extern crate self as exercise;
 
-#[path = "../../curriculum/content/4-raw-pointers/02-raw_free_all/solution.rs"]
+#[path = "../../../crates/curriculum/content/4-raw-pointers/02-raw_free_all/check.rs"]
+pub mod check;
+#[path = "../../../crates/curriculum/content/4-raw-pointers/02-raw_free_all/solution.rs"]
 pub mod solution;
 
 pub use solution::*;

@@ -2,7 +2,9 @@
 
 extern crate self as exercise;
 
-#[path = "../../curriculum/content/4-raw-pointers/01-raw_insert_after/solution.rs"]
+#[path = "../../../crates/curriculum/content/4-raw-pointers/01-raw_insert_after/check.rs"]
+pub mod check;
+#[path = "../../../crates/curriculum/content/4-raw-pointers/01-raw_insert_after/solution.rs"]
 pub mod solution;
 
 pub use solution::*;

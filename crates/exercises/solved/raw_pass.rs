@@ -2,9 +2,11 @@
 
 extern crate self as exercise;
 
-#[path = "../../curriculum/content/4-raw-pointers/04-raw_pass/play.rs"]
+#[path = "../../../crates/curriculum/content/4-raw-pointers/04-raw_pass/check.rs"]
+pub mod check;
+#[path = "../../../crates/curriculum/content/4-raw-pointers/04-raw_pass/play.rs"]
 pub mod play;
-#[path = "../../curriculum/content/4-raw-pointers/04-raw_pass/solution.rs"]
+#[path = "../../../crates/curriculum/content/4-raw-pointers/04-raw_pass/solution.rs"]
 pub mod solution;
 
 pub use solution::*;

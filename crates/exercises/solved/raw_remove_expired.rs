@@ -2,7 +2,9 @@
 
 extern crate self as exercise;
 
-#[path = "../../curriculum/content/4-raw-pointers/03-raw_remove_expired/solution.rs"]
+#[path = "../../../crates/curriculum/content/4-raw-pointers/03-raw_remove_expired/check.rs"]
+pub mod check;
+#[path = "../../../crates/curriculum/content/4-raw-pointers/03-raw_remove_expired/solution.rs"]
 pub mod solution;
 
 pub use solution::*;

@@ -2,9 +2,11 @@
 
 extern crate self as exercise;
 
-#[path = "../../curriculum/content/6-measure/04-re_lay/play.rs"]
+#[path = "../../../crates/curriculum/content/6-measure/04-re_lay/check.rs"]
+pub mod check;
+#[path = "../../../crates/curriculum/content/6-measure/04-re_lay/play.rs"]
 pub mod play;
-#[path = "../../curriculum/content/6-measure/04-re_lay/solution.rs"]
+#[path = "../../../crates/curriculum/content/6-measure/04-re_lay/solution.rs"]
 pub mod solution;
 
 pub use solution::*;

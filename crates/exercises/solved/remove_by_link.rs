@@ -2,9 +2,11 @@
 
 extern crate self as exercise;
 
-#[path = "../../curriculum/content/2-the-list/07-remove_by_link/play.rs"]
+#[path = "../../../crates/curriculum/content/2-the-list/07-remove_by_link/check.rs"]
+pub mod check;
+#[path = "../../../crates/curriculum/content/2-the-list/07-remove_by_link/play.rs"]
 pub mod play;
-#[path = "../../curriculum/content/2-the-list/07-remove_by_link/solution.rs"]
+#[path = "../../../crates/curriculum/content/2-the-list/07-remove_by_link/solution.rs"]
 pub mod solution;
 
 pub use solution::*;

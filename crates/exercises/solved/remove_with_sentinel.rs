@@ -2,9 +2,11 @@
 
 extern crate self as exercise;
 
-#[path = "../../curriculum/content/2-the-list/06-remove_with_sentinel/play.rs"]
+#[path = "../../../crates/curriculum/content/2-the-list/06-remove_with_sentinel/check.rs"]
+pub mod check;
+#[path = "../../../crates/curriculum/content/2-the-list/06-remove_with_sentinel/play.rs"]
 pub mod play;
-#[path = "../../curriculum/content/2-the-list/06-remove_with_sentinel/solution.rs"]
+#[path = "../../../crates/curriculum/content/2-the-list/06-remove_with_sentinel/solution.rs"]
 pub mod solution;
 
 pub use solution::*;

@@ -2,7 +2,9 @@
 
 extern crate self as exercise;
 
-#[path = "../../curriculum/content/3-pointer-drills/02-reverse/solution.rs"]
+#[path = "../../../crates/curriculum/content/3-pointer-drills/02-reverse/check.rs"]
+pub mod check;
+#[path = "../../../crates/curriculum/content/3-pointer-drills/02-reverse/solution.rs"]
 pub mod solution;
 
 pub use solution::*;

@@ -2,9 +2,11 @@
 
 extern crate self as exercise;
 
-#[path = "../../curriculum/content/5-pools-and-handles/03-ring/play.rs"]
+#[path = "../../../crates/curriculum/content/5-pools-and-handles/03-ring/check.rs"]
+pub mod check;
+#[path = "../../../crates/curriculum/content/5-pools-and-handles/03-ring/play.rs"]
 pub mod play;
-#[path = "../../curriculum/content/5-pools-and-handles/03-ring/solution.rs"]
+#[path = "../../../crates/curriculum/content/5-pools-and-handles/03-ring/solution.rs"]
 pub mod solution;
 
 pub use solution::*;

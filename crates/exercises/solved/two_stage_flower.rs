@@ -2,9 +2,11 @@
 
 extern crate self as exercise;
 
-#[path = "../../curriculum/content/3-pointer-drills/01-two_stage_flower/play.rs"]
+#[path = "../../../crates/curriculum/content/3-pointer-drills/01-two_stage_flower/check.rs"]
+pub mod check;
+#[path = "../../../crates/curriculum/content/3-pointer-drills/01-two_stage_flower/play.rs"]
 pub mod play;
-#[path = "../../curriculum/content/3-pointer-drills/01-two_stage_flower/solution.rs"]
+#[path = "../../../crates/curriculum/content/3-pointer-drills/01-two_stage_flower/solution.rs"]
 pub mod solution;
 
 pub use solution::*;

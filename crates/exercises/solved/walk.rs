@@ -2,9 +2,11 @@
 
 extern crate self as exercise;
 
-#[path = "../../curriculum/content/2-the-list/03-walk/play.rs"]
+#[path = "../../../crates/curriculum/content/2-the-list/03-walk/check.rs"]
+pub mod check;
+#[path = "../../../crates/curriculum/content/2-the-list/03-walk/play.rs"]
 pub mod play;
-#[path = "../../curriculum/content/2-the-list/03-walk/solution.rs"]
+#[path = "../../../crates/curriculum/content/2-the-list/03-walk/solution.rs"]
 pub mod solution;
 
 pub use solution::*;

@@ -13,6 +13,9 @@ use crate::NewStorage;
 use crate::runner::{self, say};
 use crate::yours::{Length, Yours};
 
+/// Well within the limits on memory and on time, so that only a mistake reaches those.
+const PARTICLE_LIMIT: usize = 500_000;
+
 /// A [`StorageKind`] holds a plain function, which can't capture this.
 static NEW_STORAGE: OnceLock<NewStorage> = OnceLock::new();
 
@@ -30,7 +33,12 @@ pub fn show(new: NewStorage) {
         let scene = Scene::built_in(&name)?;
         let seed = RandomState::new().hash_one(()) % 1_000_000;
         let notice = Some("Press l to see your own list or pool".to_owned());
-        let options = Options { name, notice, ..Options::new(scene.clone(), seed, vec![YOURS]) };
+        let options = Options {
+            name,
+            notice,
+            particle_limit: PARTICLE_LIMIT,
+            ..Options::new(scene.clone(), seed, vec![YOURS])
+        };
         match window::open(options) {
             Err(WindowError::NoDisplay(_)) => {
                 record::instead_of_a_window(Show::new(scene, seed, (YOURS.new)()), &out, &|| {})?;

@@ -45,7 +45,7 @@ pub use timeline::Timeline;
 
 use log::Log;
 use moves::Moves;
-use view::View;
+use view::Explainer;
 
 /// The storage doesn't visit its particles one at a time.
 #[derive(Debug, thiserror::Error)]
@@ -59,7 +59,7 @@ pub struct Untraceable;
 pub struct Trace {
     step: u64,
     moves: Moves,
-    view: Box<dyn View>,
+    view: Box<dyn Explainer>,
 }
 
 impl Trace {

@@ -10,7 +10,7 @@ use crate::Tag;
 
 /// A [`Fate`], remembered.
 #[derive(Clone, Copy, PartialEq)]
-pub(crate) enum Outcome {
+pub(crate) enum LoggedFate {
     Lives,
     Fades,
     /// Into this many children.
@@ -25,7 +25,7 @@ pub(crate) struct Visit {
     /// The particle before the visit, and after it.
     pub found: Particle,
     pub left: Particle,
-    pub outcome: Outcome,
+    pub outcome: LoggedFate,
 }
 
 /// One slot of a slot map.
@@ -63,12 +63,12 @@ impl Log {
             let (tag, found) = (Tag::from(&*particle), *particle);
             let fate = step.advance(particle);
             let outcome = match fate {
-                Fate::Lives => Outcome::Lives,
-                Fate::Fades => Outcome::Fades,
+                Fate::Lives => LoggedFate::Lives,
+                Fate::Fades => LoggedFate::Fades,
                 Fate::Bursts(_) => {
                     let earlier = children.len();
                     children.extend(step.sparks(particle).map(|child| child.id));
-                    Outcome::Bursts((children.len() - earlier) as u16)
+                    LoggedFate::Bursts((children.len() - earlier) as u16)
                 }
             };
             let address = std::ptr::from_mut(particle).addr();

@@ -2,7 +2,7 @@
 
 use sparklist_sim::Particle;
 
-use crate::log::Outcome;
+use crate::log::LoggedFate;
 use crate::{Action, Listing, Snapshot, Tag, Trace};
 
 /// How things stand after some of a trace's moves. Get one from [`Trace::after`].
@@ -56,7 +56,7 @@ impl<'a> Moment<'a> {
     pub fn particles(self) -> impl Iterator<Item = &'a Particle> {
         let (moves, next) = (&self.trace.moves, self.next());
         let (done, to_come) = moves.log.visits.split_at(moves.list[next].visit());
-        let kept = done.iter().filter(|visit| visit.outcome == Outcome::Lives);
+        let kept = done.iter().filter(|visit| visit.outcome == LoggedFate::Lives);
         let to_come = to_come.iter().zip(&moves.born[done.len()..]);
         let waiting = to_come.filter(move |(_, born)| **born as usize <= next);
         kept.map(|visit| &visit.left).chain(waiting.map(|(visit, _)| &visit.found))
@@ -66,7 +66,8 @@ impl<'a> Moment<'a> {
     pub fn listing(self) -> Listing {
         let (moves, source) = (&self.trace.moves, self.trace.view.source());
         let Some(index) = self.last() else { return source.listing(source.start) };
-        let has_faded = moves.current(index).is_some_and(|visit| visit.outcome == Outcome::Fades);
+        let has_faded =
+            moves.current(index).is_some_and(|visit| visit.outcome == LoggedFate::Fades);
         source.listing(match moves.list[index].action {
             Action::Keep if moves.visits_newborn(index) => source.keep_newborn,
             Action::Keep => source.keep,

@@ -2,7 +2,7 @@
 
 use std::collections::HashMap;
 
-use crate::log::{Log, Outcome, Visit};
+use crate::log::{Log, LoggedFate, Visit};
 
 /// What a move does.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -69,14 +69,14 @@ impl Moves {
         let mut list = Vec::with_capacity(log.visits.len() + log.children.len() + 1);
         let (mut kept, mut len) = (0, log.start.len() as u32);
         for (visit, Visit { outcome, .. }) in (0..).zip(&log.visits) {
-            if let Outcome::Bursts(count) = *outcome {
+            if let LoggedFate::Bursts(count) = *outcome {
                 for subject in children.by_ref().take(count.into()) {
                     list.push(Move { action: Action::Insert, visit, subject, kept, len });
                     born[subject as usize] = list.len() as u32;
                     len += 1;
                 }
             }
-            let action = if *outcome == Outcome::Lives { Action::Keep } else { Action::Remove };
+            let action = if *outcome == LoggedFate::Lives { Action::Keep } else { Action::Remove };
             list.push(Move { action, visit, subject: visit, kept, len });
             if action == Action::Keep { kept += 1 } else { len -= 1 }
         }

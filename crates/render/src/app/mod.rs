@@ -25,7 +25,7 @@ mod screen;
 
 use std::time::Duration;
 
-use sparklist_sim::{Event, Scene, Show, StorageKind};
+use sparklist_sim::{Change, Event, MAX_PARTICLES, Scene, Show, StorageKind};
 use sparklist_trace::Timeline;
 
 use crate::font::Font;
@@ -70,6 +70,7 @@ pub struct App {
     pointer: Pointer,
     clock: Clock,
     stopwatch: fn() -> Duration,
+    particle_limit: usize,
     paused: bool,
     has_quit: bool,
 }
@@ -92,6 +93,7 @@ impl App {
             pointer: Pointer::default(),
             clock: Clock::default(),
             stopwatch: || Duration::ZERO,
+            particle_limit: MAX_PARTICLES,
             paused: false,
             has_quit: false,
             scene,
@@ -101,6 +103,11 @@ impl App {
     /// Gives it a way to time its own work, for the overlay and to limit catching up.
     pub fn set_stopwatch(&mut self, stopwatch: fn() -> Duration) {
         self.stopwatch = stopwatch;
+    }
+
+    /// Stops `+` from raising the number of particles above this.
+    pub fn set_particle_limit(&mut self, limit: usize) {
+        self.particle_limit = limit;
     }
 
     /// The show that is running.
@@ -252,6 +259,10 @@ impl App {
     }
 
     fn send(&mut self, event: Event) {
+        let is_at_limit = 2.0 * self.show().scene().population() > self.particle_limit as f64;
+        if is_at_limit && matches!(event, Event::Particles(Change::More)) {
+            return self.notify("that is the most particles allowed".to_owned());
+        }
         self.timeline.send(event);
     }
 

@@ -14,7 +14,7 @@ use std::sync::mpsc::{Receiver, RecvTimeoutError, Sender, channel};
 use std::time::{Duration, Instant};
 
 use minifb::{ScaleMode, Window, WindowOptions};
-use sparklist_sim::{Scene, StorageKind};
+use sparklist_sim::{MAX_PARTICLES, Scene, StorageKind};
 
 pub use crate::app::{App, Input, View};
 use crate::{Frame, record};
@@ -47,6 +47,8 @@ pub struct Options {
     pub from: u64,
     /// Whether to start paused.
     pub paused: bool,
+    /// `+` stops short of this many particles.
+    pub particle_limit: usize,
     /// A line to show for the first few seconds.
     pub notice: Option<String>,
     /// Where changes to the scene come from.
@@ -65,6 +67,7 @@ impl Options {
             view: View::Show,
             from: 0,
             paused: false,
+            particle_limit: MAX_PARTICLES,
             notice: None,
             reload,
         }
@@ -93,7 +96,18 @@ enum Message {
 /// Runs the show until the viewer quits. On macOS this must be called on the main thread.
 pub fn open(options: Options) -> Result<(), WindowError> {
     leave_input_method();
-    let Options { name, scene, seed, storages, view, from, paused, notice, mut reload } = options;
+    let Options {
+        name,
+        scene,
+        seed,
+        storages,
+        view,
+        from,
+        paused,
+        particle_limit,
+        notice,
+        mut reload,
+    } = options;
     // Windows repaints from the last frame that it was given, so this outlives the window.
     let mut shown = Frame::new(scene.stage.width as usize, scene.stage.height as usize);
     let mut window = new_window(shown.width, shown.height)?;
@@ -106,6 +120,7 @@ pub fn open(options: Options) -> Result<(), WindowError> {
         app.start_at(from);
         app.set_paused(paused);
         app.set_stopwatch(now);
+        app.set_particle_limit(particle_limit);
         notice.into_iter().for_each(|notice| app.notify(notice));
         run(app, &name, &messages, &to_window);
     });

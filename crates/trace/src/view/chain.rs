@@ -3,7 +3,7 @@
 
 use sparklist_storage::source;
 
-use super::{REACH, View, fate, subject};
+use super::{Explainer, REACH, fate, subject};
 use crate::listing::Source;
 use crate::moves::{Action, Moves};
 use crate::{Cell, Snapshot, Tag};
@@ -65,7 +65,7 @@ fn relinked(moves: &Moves, index: usize) -> usize {
     }
 }
 
-impl View for Chain {
+impl Explainer for Chain {
     fn name(&self) -> &'static str {
         if self.is_arena { "arena" } else { "list" }
     }

@@ -6,14 +6,14 @@ mod pool;
 mod slot_map;
 
 use crate::listing::Source;
-use crate::log::{Layout, Outcome};
+use crate::log::{Layout, LoggedFate};
 use crate::moves::{Action, Moves};
 use crate::{Snapshot, Tag};
 
 /// How many boxes on each side of one that matters are given labels. No more would fit.
 const REACH: usize = 12;
 
-pub(crate) trait View {
+pub(crate) trait Explainer {
     /// The storage's name.
     fn name(&self) -> &'static str;
 
@@ -32,7 +32,7 @@ pub(crate) trait View {
     fn explain(&self, moves: &Moves, index: usize) -> (&'static str, String);
 }
 
-pub(crate) fn of(moves: &Moves) -> Box<dyn View> {
+pub(crate) fn of(moves: &Moves) -> Box<dyn Explainer> {
     match &moves.log.layout {
         Layout::List => Box::new(chain::Chain::new(moves, false)),
         Layout::Arena => Box::new(chain::Chain::new(moves, true)),
@@ -46,20 +46,20 @@ fn fate(moves: &Moves, index: usize) -> String {
     let Some(visit) = moves.current(index) else { return String::new() };
     let (tag, done) = (visit.tag, moves.inserted_before(index));
     match (visit.outcome, moves.list[index].action) {
-        (Outcome::Lives, _) if moves.visits_newborn(index) => {
+        (LoggedFate::Lives, _) if moves.visits_newborn(index) => {
             format!("{tag} was born in this pass, takes its first step, and lives.")
         }
-        (Outcome::Lives, _) => {
+        (LoggedFate::Lives, _) => {
             format!("{tag} had life {}, so it moves, and lives.", visit.found.life)
         }
-        (Outcome::Fades, _) if visit.found.life > 0 => {
+        (LoggedFate::Fades, _) if visit.found.life > 0 => {
             format!("{tag} is too old for the ring, and fades.")
         }
-        (Outcome::Fades, _) => format!("{tag} has no life left, and fades."),
-        (Outcome::Bursts(count), Action::Insert) => {
+        (LoggedFate::Fades, _) => format!("{tag} has no life left, and fades."),
+        (LoggedFate::Bursts(count), Action::Insert) => {
             format!("{tag} has no life left, and bursts: this is child {} of {count}.", done + 1)
         }
-        (Outcome::Bursts(_), _) => format!("{tag} has burst, and now leaves."),
+        (LoggedFate::Bursts(_), _) => format!("{tag} has burst, and now leaves."),
     }
 }
 

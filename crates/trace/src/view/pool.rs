@@ -3,7 +3,7 @@
 use sparklist_storage::source;
 
 use super::history::History;
-use super::{View, fate, subject};
+use super::{Explainer, fate, subject};
 use crate::listing::Source;
 use crate::moves::{Action, Moves};
 use crate::{Cell, Snapshot, Tag};
@@ -40,7 +40,7 @@ impl Pool {
     }
 }
 
-impl View for Pool {
+impl Explainer for Pool {
     fn name(&self) -> &'static str {
         "pool"
     }

@@ -5,7 +5,7 @@ use std::collections::HashMap;
 use sparklist_storage::source;
 
 use super::history::History;
-use super::{View, fate, subject};
+use super::{Explainer, fate, subject};
 use crate::listing::Source;
 use crate::log::Slot;
 use crate::moves::{Action, Moves};
@@ -68,7 +68,7 @@ fn waiting(moves: &Moves, index: usize) -> usize {
     born - one.visit().saturating_sub(old)
 }
 
-impl View for SlotMap {
+impl Explainer for SlotMap {
     fn name(&self) -> &'static str {
         "slotmap"
     }
