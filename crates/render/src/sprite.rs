@@ -27,8 +27,9 @@ impl Sprite {
         let (centre, scale) = camera.project(&scene.stage, particle.position)?;
         let age = f32::from(particle.age()) * DT;
 
-        let facing =
-            species.spin.map_or([1.0, 0.0], |spin| direction(luck(particle.id) + spin * age));
+        let facing = species
+            .spin
+            .map_or([1.0, 0.0], |spin| direction(random_fraction(particle.id) + spin * age));
         let tail = (species.tail > 0.0).then(|| {
             // A tail never reaches back past the place of birth.
             let seconds = species.tail.min(age);
@@ -54,7 +55,7 @@ impl Sprite {
 }
 
 /// A share from 0 to 1 that depends only on `key`.
-fn luck(key: u64) -> f32 {
+fn random_fraction(key: u64) -> f32 {
     (scramble(key) >> 48) as f32 / 65_536.0
 }
 
@@ -80,7 +81,7 @@ fn opacity(particle: &Particle, species: &Species, age: f32) -> f32 {
     }
     if species.twinkle > 0.0 {
         let moment = u64::from(particle.age() / 3);
-        opacity *= 1.0 - species.twinkle * luck(particle.id ^ moment << 48);
+        opacity *= 1.0 - species.twinkle * random_fraction(particle.id ^ moment << 48);
     }
     opacity
 }
