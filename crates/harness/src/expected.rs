@@ -245,6 +245,12 @@ impl Expected {
             free.slots = slots;
             free
         });
+        for free in wanted.free.iter().filter(|free| free.end.is_some()) {
+            for (place, slot) in free.slots.iter().enumerate() {
+                let next = free.slots.get(place + 1).copied();
+                wanted.nodes.entry(*slot).and_modify(|node| node.edges.push(("next", next)));
+            }
+        }
         for pointer in &self.pointers {
             wanted.pointers.retain(|old| old.name != pointer.name);
             wanted.pointers.push(pointer.clone());

@@ -10,12 +10,14 @@ use super::tally::{Failure, Sample};
 use super::{conditions, run};
 use crate::cases::LARGE;
 use crate::expected::Order;
-use crate::facts::{self, Evidence, causes};
+use crate::facts::{self, Evidence, Fact, causes};
 use crate::log::{self, Log, Stop};
 use crate::memory::{self, nodes, stack};
 use crate::snapshot::draw::Beside;
 use crate::wire::Event;
 use crate::{Case, Expected, Snapshot, Tag, Visits, pass};
+
+const HISTORY_COLUMNS: usize = 62;
 
 /// What a subject keeps from one call to the next.
 #[derive(Default)]
@@ -109,11 +111,12 @@ impl Call<'_> {
         (result.is_ok(), log)
     }
 
-    fn sample(&self, has_failed: bool) -> Sample {
+    fn sample(&self, wrong: Option<&Fact>) -> Sample {
         let name = self.operation.split('(').next().unwrap_or_default();
         let operation = name.rsplit('.').next().unwrap_or_default().to_owned();
         let (size, conditions) = conditions::of(&self.before, self.expected);
-        Sample { operation, size, conditions, has_failed, causes: Vec::new(), mistakes: Vec::new() }
+        let failure = wrong.map(|fact| fact.name.clone());
+        Sample { operation, size, conditions, failure, causes: Vec::new(), mistakes: Vec::new() }
     }
 
     /// A panic has closed the log and come here already, so by then there is no stop in it.
@@ -123,6 +126,7 @@ impl Call<'_> {
         if matches!(stop, Stop::Comparisons(..) | Stop::Links) && run().tally.has_overspent() {
             return;
         }
+        let fact = facts::stopped(stop, log);
         let failure = || {
             let case = self.case(&self.expected.snapshot(&self.before, None), None);
             let panic = match stop {
@@ -131,9 +135,9 @@ impl Call<'_> {
                 }
                 _ => None,
             };
-            Failure { case, fact: facts::stopped(stop, log), panic, mistakes: Vec::new() }
+            Failure { case, fact: fact.clone(), panic, mistakes: Vec::new() }
         };
-        run().tally.add(self.sample(true), Some(&failure));
+        run().tally.add(self.sample(Some(&fact)), Some(&failure));
     }
 
     /// Returns whether the case may go on.
@@ -141,13 +145,13 @@ impl Call<'_> {
         let (before, wanted) = (&self.before, self.expected.snapshot(&self.before, Some(yours)));
         let seen = Evidence::new(self.expected, log, [before, &wanted, yours]);
         let wrong = seen.wrong_result();
-        let mut sample = self.sample(wrong.is_some());
+        let mut sample = self.sample(wrong.as_ref());
         for (_, model) in &self.expected.mistakes {
             let wanted = model.snapshot(before, Some(yours));
             let seen = Evidence::new(model, log, [before, &wanted, yours]);
             sample.mistakes.push(seen.wrong_result().is_none());
         }
-        let failure = |fact: &facts::Fact| Failure {
+        let failure = |fact: &Fact| Failure {
             case: self.case(&wanted, Some((yours, log))),
             fact: fact.clone(),
             panic: None,
@@ -176,7 +180,9 @@ impl Call<'_> {
         before.pointers.extend(self.expected.argument.clone());
         let mut case = Case::new(self.operation);
         if !self.history.is_empty() {
-            let first = self.history.len().saturating_sub(4);
+            let fits = |&first: &usize| self.history[first..].join(", ").len() <= HISTORY_COLUMNS;
+            let last = self.history.len() - 1;
+            let first = (last.saturating_sub(9)..last).find(fits).unwrap_or(last);
             let gap = if first > 0 { "…, " } else { "" };
             case =
                 case.row("so far", Row::text(format!("{gap}{}", self.history[first..].join(", "))));

@@ -8,7 +8,7 @@ use super::tally::Sample;
 type Condition = (String, Vec<bool>);
 
 pub fn find(samples: &[&Sample]) -> Option<String> {
-    let failed = Vec::from_iter(samples.iter().map(|sample| sample.has_failed));
+    let failed = Vec::from_iter(samples.iter().map(|sample| sample.failure.is_some()));
     let failures = failed.iter().filter(|&&failed| failed).count();
     if failures == samples.len() {
         return None;
@@ -33,7 +33,7 @@ pub fn find(samples: &[&Sample]) -> Option<String> {
 }
 
 fn true_of_every_failure(samples: &[&Sample]) -> Vec<Condition> {
-    let failed = || samples.iter().filter(|sample| sample.has_failed);
+    let failed = || samples.iter().filter(|sample| sample.failure.is_some());
     let Some(smallest) = failed().min_by_key(|sample| sample.size) else { return Vec::new() };
     let mut known = BTreeSet::new();
     let shared = smallest
@@ -47,6 +47,7 @@ fn true_of_every_failure(samples: &[&Sample]) -> Vec<Condition> {
     let (least, noun) = smallest.size;
     let below = samples.iter().map(|sample| sample.size.0).filter(|&size| size < least).max();
     let words = below.map(|below| match least {
+        1 if noun == "node" => "when the list is not empty".to_owned(),
         1 => format!("when there is at least one {noun}"),
         _ if below + 1 == least => format!("from {least} {noun}s"),
         _ => format!("with more than {below} {noun}s"),
@@ -64,7 +65,7 @@ mod tests {
             operation: String::new(),
             size: (size, "node"),
             conditions: Vec::from_iter(is_last.then(|| "at the last node".to_owned())),
-            has_failed: fails(size, is_last),
+            failure: fails(size, is_last).then(String::new),
             causes: Vec::new(),
             mistakes: Vec::new(),
         };

@@ -3,7 +3,7 @@
 use super::growth::{self, Work};
 use super::rule;
 use crate::facts::Fact;
-use crate::facts::causes::{CAUSES, Seen};
+use crate::facts::causes::{CAUSES, LOOP_ENDED, Seen};
 use crate::wire::Event;
 use crate::{Case, Mistake};
 
@@ -15,7 +15,8 @@ pub struct Sample {
     pub size: (usize, &'static str),
     /// What is true of the case, each as words that can follow "only".
     pub conditions: Vec<String>,
-    pub has_failed: bool,
+    /// The name of what was wrong, if anything was.
+    pub failure: Option<String>,
     /// For a wrong result, what it says of each of the [`CAUSES`].
     pub causes: Vec<Seen>,
     /// Whether each of the check's wrong models did what the learner's code did.
@@ -90,8 +91,13 @@ impl Tally {
             let alike =
                 Vec::from_iter(self.samples.iter().filter(|it| it.operation == first.operation));
             let named = wrong_model(&alike, &failure.mistakes).or_else(|| cause(&alike));
-            let mut explanation = failure.fact.sentence.clone();
-            if let Some(rule) = rule::find(&alike) {
+            let has_ended = named.as_ref().is_some_and(|it| it.name.starts_with(LOOP_ENDED));
+            let better = failure.fact.if_loop_ended.as_ref().filter(|_| has_ended);
+            let mut explanation = better.unwrap_or(&failure.fact.sentence).clone();
+            // An answer may go wrong in two ways. Then the rule is that of the one shown.
+            let mut same = alike.clone();
+            same.retain(|it| it.failure.is_none() || it.failure == first.failure);
+            if let Some(rule) = rule::find(&alike).or_else(|| rule::find(&same)) {
                 explanation += if explanation.contains('\n') { "\n" } else { " " };
                 explanation += &rule;
             }
@@ -118,7 +124,7 @@ fn wrong_model(samples: &[&Sample], mistakes: &[Mistake]) -> Option<Mistake> {
 
 fn cause(samples: &[&Sample]) -> Option<Mistake> {
     CAUSES.iter().enumerate().find_map(|(index, cause)| {
-        let failed = samples.iter().filter(|sample| sample.has_failed);
+        let failed = samples.iter().filter(|sample| sample.failure.is_some());
         let seen =
             Vec::from_iter(failed.map(|it| it.causes.get(index).copied().unwrap_or(Seen::No)));
         (!seen.contains(&Seen::No) && seen.contains(&Seen::Clear))

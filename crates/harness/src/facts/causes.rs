@@ -1,8 +1,13 @@
 //! Mistakes that have a name. One is named only if it is seen in every case that fails, and some
 //! case tells it apart from the mistakes that look like it.
 
+use std::collections::BTreeSet;
+
 use super::Evidence;
 use crate::{Tag, Visits, pass};
+
+/// How the name of each cause starts in which the loop ended early.
+pub const LOOP_ENDED: &str = "the loop stopped";
 
 /// What one failing case says of a cause.
 #[derive(Clone, Copy, PartialEq, PartialOrd)]
@@ -74,7 +79,8 @@ pub const CAUSES: &[Cause] = &[
     },
     Cause {
         name: "newborns missed their first step",
-        advice: "A spark takes its first step in the pass that made it, and so does a spark's own spark.",
+        advice: "A spark takes its first step in the pass that made it, and so does a \
+                 spark's own spark.",
         test: |seen, visits| {
             let fits = missed(seen, visits)?.iter().all(|&at| pass::is_spark(&visits[at].0));
             fits.then(|| missed(seen, visits).is_some_and(|missed| missed.len() >= 30))
@@ -89,8 +95,7 @@ pub const CAUSES: &[Cause] = &[
             // With sparks in any order, the one that follows its parent may be any of them.
             let follows_removal = |&at: &usize| {
                 let has_left = |(tag, count): &(Tag, usize)| *count > 0 && !seen.is.holds(tag);
-                let before =
-                    visits[..at].iter().rev().find(|(tag, count)| *count > 0 || seen.is.holds(tag));
+                let before = visits[..at].iter().rev().find(|(tag, _)| !pass::is_spark(tag));
                 pass::is_spark(&visits[at].0) || before.is_some_and(has_left)
             };
             let is_clear = |&at: &usize| {
@@ -103,7 +108,8 @@ pub const CAUSES: &[Cause] = &[
     },
     Cause {
         name: "the swapped-in particle was skipped",
-        advice: "After a `swap_remove`, the index stays where it is: another particle is there now.",
+        advice: "After a `swap_remove`, the index stays where it is: another particle is \
+                 there now.",
         test: |seen, visits| {
             let missed = missed(seen, visits).filter(|_| seen.noun() == "particle")?;
             let is_old = |&at: &usize| seen.was.holds(&visits[at].0);
@@ -147,18 +153,23 @@ pub const CAUSES: &[Cause] = &[
         advice: "The only link to the rest of the list was overwritten or dropped. Keep the rest \
                  somewhere before you let go of that link.",
         test: |seen, visits| {
-            let lost = seen.was.without(&seen.is);
-            let first =
-                lost.iter().find(|tag| seen.should.holds(tag)).filter(|_| seen.noun() == "node")?;
-            let list = seen.before.lists.iter().find(|list| list.tags.contains(first))?;
-            let from = list.tags.iter().position(|tag| tag == first)?;
-            let rest = &list.tags[from..];
-            let was_visited =
-                |tag: &&Tag| visits.iter().any(|(it, count)| it == *tag && *count > 0);
-            let is_clear = rest.len() > 2 && !seen.is.tags.iter().all(|tag| tag.is_sentinel());
-            let fits = rest.iter().all(|tag| !seen.is.holds(tag))
-                && !rest.last().is_some_and(|last| was_visited(&last) && rest.len() > 2);
-            fits.then_some(is_clear)
+            let visited = visits.iter().filter(|(_, count)| *count > 0);
+            let visited = BTreeSet::from_iter(visited.map(|(tag, _)| tag.name()));
+            let is_unvisited = |tag: &Tag| !visits.is_empty() && !visited.contains(tag.name());
+            let is_lost = |tag: &Tag| {
+                let was_due = seen.should.holds(tag) || is_unvisited(tag);
+                was_due && !tag.is_sentinel() && !seen.is.holds(tag)
+            };
+            let mut lists = seen.before.lists.iter();
+            let (tags, from) =
+                lists.find_map(|it| Some((&it.tags, it.tags.iter().position(is_lost)?)))?;
+            let rest = &tags[from..];
+            // Nodes that were looked at one by one were not lost all at once.
+            let went_together = rest[1..].iter().all(|tag| !visited.contains(tag.name()));
+            let is_whole_list = tags[..from].iter().all(Tag::is_sentinel);
+            let is_empty = seen.is.tags.iter().all(|tag| tag.is_sentinel());
+            (went_together && rest.iter().all(|tag| !seen.is.holds(tag)))
+                .then_some(rest.len() > 2 && !(is_whole_list && is_empty))
         },
     },
 ];

@@ -1,11 +1,10 @@
 //! Facts about which elements are there, and where.
 
 use super::links::link_before;
-use super::{Blame, Evidence, Fact};
+use super::{Blame, Evidence, Fact, order};
 use crate::Tag;
-use crate::snapshot::List;
 use crate::snapshot::draw::first_difference;
-use crate::words::{counted, names, names_with, ordinal};
+use crate::words::{names, names_with, times};
 
 pub fn fact(seen: &Evidence) -> Option<Fact> {
     let mut pairs = seen.yours.lists.iter().filter_map(|yours| {
@@ -21,7 +20,7 @@ pub fn fact(seen: &Evidence) -> Option<Fact> {
     };
     let (_, _, blame) = link_before(seen.yours, yours, place);
     let fact = membership(seen, blame.clone()).or_else(|| changed(seen));
-    Some(fact.unwrap_or_else(|| order(seen, yours, wanted, place, blame)))
+    Some(fact.unwrap_or_else(|| order::fact(seen, yours, wanted, place, blame)))
 }
 
 /// Elements that are missing, or are there and should not be.
@@ -61,23 +60,23 @@ fn membership(seen: &Evidence, blame: Blame) -> Option<Fact> {
         .nodes
         .iter()
         .find(|(_, node)| node.element.is_some_and(|it| it.name() == first.name()));
-    let who = first.name();
+    let is_alone = missing.len() == 1 && extra.is_empty();
+    let who = if is_alone { "It" } else { first.name() };
+    let fact = |rest: &str, blame| Fact::new(&name, format!("{sentence} {who} {rest}."), blame);
+    let mut returned = seen.yours.returned.iter().flat_map(|text| text.split(['(', ')', ' ', '=']));
     Some(match holder {
+        _ if returned.any(|word| word == first.name()) => fact("was removed, and returned", blame),
         Some((&id, node)) if node.is_freed => {
-            Fact::new(name, format!("{sentence} The node of {who} was freed."), Blame::Freed(id))
+            fact("was in a node that was freed", Blame::Freed(id))
         }
         Some((&id, _)) => linked_after_freed_slot(seen, first, id).unwrap_or_else(|| {
             let place = if seen.yours.has_slots { format!("slot {id}") } else { "memory".into() };
-            Fact::new(
-                name,
-                format!("{sentence} {who} is in {place}, but the list doesn't lead to it."),
-                blame,
-            )
+            fact(&format!("is in {place}, but the list doesn't lead to it"), blame)
         }),
-        None if seen.log.drops.iter().any(|tag| tag.name() == who) => {
-            Fact::new(name, format!("{sentence} {who} was dropped."), blame)
+        None if seen.log.drops.iter().any(|tag| tag.name() == first.name()) => {
+            fact("was dropped", blame)
         }
-        None => Fact::new(name, sentence, blame),
+        None => Fact::new(&name, sentence.clone(), blame),
     })
 }
 
@@ -91,9 +90,11 @@ fn linked_after_freed_slot(seen: &Evidence, new: &Tag, id: usize) -> Option<Fact
         let was_freed = node.element.is_none_or(|tag| tag.name() != gone.name());
         let (new, gone) = (new.name(), gone.name());
         let sentence = format!(
-            "{new} is missing. It was linked in after slot {slot}, which was freed when {gone} left the list."
+            "{new} is missing. It was linked in after slot {slot}, which was freed when {gone} \
+             left the list."
         );
-        let fact = Fact::new("a node was linked after a freed slot", sentence, Blame::Link(slot, edge));
+        let name = "a node was linked after a freed slot";
+        let fact = Fact::new(name, sentence, Blame::Link(slot, edge));
         (was_freed && node.edge(edge) == Some(id)).then_some(fact)
     })
 }
@@ -111,11 +112,8 @@ fn changed(seen: &Evidence) -> Option<Fact> {
             .tags
             .iter()
             .find(|tag| count(&seen.is.tags, tag) > count(&seen.should.tags, tag))?;
-        let sentence = format!(
-            "{} is there {}.",
-            tag.name(),
-            crate::words::times(count(&seen.is.tags, tag).max(2))
-        );
+        let sentence =
+            format!("{} is there {}.", tag.name(), times(count(&seen.is.tags, tag).max(2)));
         return Some(Fact::new(
             "an element is there more than once",
             sentence,
@@ -128,80 +126,6 @@ fn changed(seen: &Evidence) -> Option<Fact> {
     (is.name() == should.name()).then(|| {
         Some(Fact::new("an element differs", sentence, Blame::Element(seen.is.place(is)?)))
     })?
-}
-
-/// The right elements, and this list first differs at `place`.
-fn order(seen: &Evidence, yours: &List, wanted: &List, place: usize, blame: Blame) -> Fact {
-    let alike = yours.tags[place..].iter().rev().zip(wanted.tags[place..].iter().rev());
-    let after = alike.take_while(|(a, b)| a == b).count();
-    let (is, should) = (
-        &yours.tags[place..yours.tags.len() - after],
-        &wanted.tags[place..wanted.tags.len() - after],
-    );
-    let fact = |name: &str, sentence| Fact::new(name, sentence, blame.clone());
-    if let Some(tag) = should.iter().find(|tag| !is.contains(tag)) {
-        return fact(
-            "a node is in the wrong list",
-            format!("{} should be in `{}`, and is not.", tag.name(), yours.name),
-        );
-    } else if let Some(tag) = is.iter().find(|tag| !should.contains(tag)) {
-        return fact(
-            "a node is in the wrong list",
-            format!("{} is in `{}`, and should not be.", tag.name(), yours.name),
-        );
-    } else if is.len() < 2 || is.len() != should.len() {
-        return fact(
-            "the list ends in the wrong place",
-            format!("`{}` has the right nodes, but not each once.", yours.name),
-        );
-    }
-    let (first, last) = (is[0].name(), is.len() - 1);
-    if is[0].key.is_some() && is.iter().map(|tag| tag.key).eq(should.iter().map(|tag| tag.key)) {
-        let sentence = format!(
-            "{first} and {} have equal keys, and they are in the wrong order.",
-            should[0].name()
-        );
-        return fact("it is not stable", sentence)
-            .advising("Where keys are equal, the one that came first stays first.");
-    }
-    // One element out of place: which, where it is, and where it should be.
-    let too_far = (is[..last] == should[1..]).then_some((is[last], last, 0));
-    let too_early = (is[1..] == should[..last]).then_some((is[0], 0, last));
-    let has_new_node = |(tag, ..): &(Tag, _, _)| seen.was.place(tag) != seen.is.place(tag);
-    let mut displaced = too_far.into_iter().chain(too_early);
-    let is_clear = last > 1 || displaced.clone().filter(has_new_node).count() == 1;
-    if let Some((tag, is_at, should_at)) =
-        displaced.clone().find(has_new_node).or(displaced.next()).filter(|_| is_clear)
-    {
-        let start = place.saturating_sub(usize::from(yours.tags[0].is_sentinel()));
-        let distance = if last == 1 { "one place".to_owned() } else { counted(last, "place") };
-        let way = if is_at > should_at { "too far" } else { "too early" };
-        let (who, is_at, should_at) =
-            (tag.name(), ordinal(start + is_at), ordinal(start + should_at));
-        let was_in_place = seen.was.tags == seen.should.tags;
-        return match was_in_place {
-            true => fact(
-                "a node was moved",
-                format!(
-                    "{who} was in the list already, and it was moved: it is {is_at}, and should still be {should_at}."
-                ),
-            ),
-            false => fact(
-                "a node is in the wrong place",
-                format!("{who} went {is_at}, and should be {should_at}: it is {distance} {way}."),
-            ),
-        };
-    }
-    match is.iter().rev().eq(should) {
-        true => fact(
-            "the order is wrong",
-            format!("{} are in the opposite order to the expected one.", names(should)),
-        ),
-        false => fact(
-            "the order is wrong",
-            format!("{first} comes before {}, and should come after it.", should[0].name()),
-        ),
-    }
 }
 
 /// The first slot that doesn't hold what it should.

@@ -223,5 +223,7 @@ fn recursion(seen: &Evidence) -> Option<Fact> {
          A list of about {limit} nodes would overflow the stack.",
         bytes / 1000
     );
-    Some(Fact::new("it is recursive", sentence, Blame::Return))
+    let advice = "Use a loop. Dropping a node that still has its `next` is recursive too: it drops \
+                  that node first, and so on down the list.";
+    Some(Fact::new("it is recursive", sentence, Blame::Return).advising(advice))
 }

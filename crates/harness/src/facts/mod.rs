@@ -5,6 +5,7 @@ pub(crate) mod causes;
 mod contents;
 mod costs;
 mod links;
+mod order;
 mod stops;
 mod values;
 mod visits;
@@ -12,7 +13,7 @@ mod visits;
 use std::collections::BTreeMap;
 
 use crate::log::Log;
-use crate::snapshot::{Id, Snapshot};
+use crate::snapshot::{Id, Node, Snapshot};
 use crate::{Expected, Tag};
 
 /// One true thing about a call that failed.
@@ -26,6 +27,8 @@ pub struct Fact {
     pub advice: Option<&'static str>,
     /// The event to look for in a trace of the call.
     pub blame: Blame,
+    /// A better sentence, should the other cases show that the loop ended early.
+    pub(crate) if_loop_ended: Option<String>,
 }
 
 /// The event that a fact is about.
@@ -57,7 +60,7 @@ pub enum Blame {
 
 impl Fact {
     fn new(name: impl Into<String>, sentence: String, blame: Blame) -> Self {
-        Self { name: name.into(), sentence, advice: None, blame }
+        Self { name: name.into(), sentence, advice: None, blame, if_loop_ended: None }
     }
 
     fn advising(self, advice: &'static str) -> Self {
@@ -145,14 +148,14 @@ impl<'a> Evidence<'a> {
 
     fn noting_no_change(&self, fact: Fact) -> Fact {
         let (before, yours) = (self.before, self.yours);
+        let is_alike = |(a, b): (&Node, &Node)| {
+            (&a.edges, &a.remark, a.is_freed) == (&b.edges, &b.remark, b.is_freed)
+        };
         let is_unchanged = self.was.tags == self.is.tags
             && self.was.places == self.is.places
             && before.lists.iter().map(|it| it.tail).eq(yours.lists.iter().map(|it| it.tail))
-            && before
-                .nodes
-                .iter()
-                .map(|(_, it)| &it.edges)
-                .eq(yours.nodes.values().map(|it| &it.edges))
+            && before.nodes.len() == yours.nodes.len()
+            && before.nodes.values().zip(yours.nodes.values()).all(is_alike)
             && (&before.free, &before.pointers) == (&yours.free, &yours.pointers)
             && before.fields == yours.fields;
         match is_unchanged {

@@ -81,10 +81,9 @@ fn never_visited(seen: &Evidence) -> Option<Fact> {
         return is_all_that_is_wrong.then(|| Fact::new(name, sentence, Blame::Return));
     };
     let is_the_rest = visits[at..].iter().all(|(tag, count)| *count == 0 && seen.was.holds(tag));
-    let unvisited = names_with(&seen.unvisited(), "was", "were");
-    let sentence = match at.checked_sub(1).filter(|_| is_the_rest && noun == "node") {
-        Some(last) => format!("Nothing after {} was looked at.", names(&[visits[last].0])),
-        None => format!("{unvisited} never looked at."),
-    };
-    Some(Fact::new(format!("a {noun} was not looked at"), sentence, Blame::Passed(place)))
+    let name = format!("a {noun} was not looked at");
+    let sentence = format!("{} never looked at.", names_with(&seen.unvisited(), "was", "were"));
+    let last = at.checked_sub(1).filter(|_| is_the_rest).map(|last| names(&[visits[last].0]));
+    let if_loop_ended = last.map(|last| format!("Nothing after {last} was looked at."));
+    Some(Fact { if_loop_ended, ..Fact::new(name, sentence, Blame::Passed(place)) })
 }

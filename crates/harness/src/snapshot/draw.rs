@@ -75,10 +75,13 @@ impl Snapshot {
             parts.push(to.map_or(format!("{arrow}∅"), |to| format!("{arrow}{to}")));
         }
         parts.extend(Some(node.remark.clone()).filter(|remark| !remark.is_empty()));
-        parts.join(" ")
+        if parts.is_empty() { " ".to_owned() } else { parts.join(" ") }
     }
 
     fn slot_row(&self, beside: Beside) -> Row {
+        if self.is_unordered && self.nodes.is_empty() {
+            return Row::text("no elements");
+        }
         let mut row = Row::slots(self.nodes.values().map(|node| self.slot_label(node)));
         if !self.is_unordered {
             row = row.numbered();

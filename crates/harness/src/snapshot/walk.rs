@@ -12,7 +12,7 @@ use crate::memory::nodes;
 impl Snapshot {
     /// The node that an address lies in, or the slot with that index.
     pub fn node_at(&self, target: usize) -> Option<(Id, &Node)> {
-        let reach = if self.has_slots { 1 } else { nodes::block_bytes()? };
+        let reach = if self.has_slots { 1 } else { nodes::block_bytes().unwrap_or(1) };
         let (&id, node) = self.nodes.range(..=target).next_back()?;
         (target - id < reach).then_some((id, node))
     }

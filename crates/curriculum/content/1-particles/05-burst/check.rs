@@ -20,8 +20,13 @@ fn describe(rocket: &Particle, sparks: &[Particle]) -> Fields {
         .count("sparks", sparks.len())
         .value("kind", &kind)
         .count("life", life.into());
-    let numbers =
-        [("x", x), ("y", y), ("speed", speed), ("smallest angle", least), ("largest angle", most)];
+    let numbers = [
+        ("x", x),
+        ("y", y),
+        ("speed", speed),
+        ("least degrees apart", least),
+        ("most degrees apart", most),
+    ];
     fields.0.extend(Fields::numbers(&numbers).0);
     fields
 }

@@ -1,16 +1,46 @@
+use std::ops::Deref;
+
 use exercise::{Node, pair};
-use harness::{Expected, Item, Snapshot, Subject, each, shape, tags};
+use harness::snapshot::Node as Drawn;
+use harness::{Expected, Item, Snapshot, Subject, each, tags};
+
+/// The learner chooses the type of `next`, and the box can go on either side of the `Option`.
+trait Next {
+    fn node(&self) -> Option<&Node<Item>>;
+}
+
+impl<P: Deref<Target = Node<Item>>> Next for Option<P> {
+    fn node(&self) -> Option<&Node<Item>> {
+        self.as_deref()
+    }
+}
+
+impl Next for Box<Option<Node<Item>>> {
+    fn node(&self) -> Option<&Node<Item>> {
+        (**self).as_ref()
+    }
+}
+
+fn read(first: &Option<Node<Item>>, s: &mut Snapshot) {
+    let address = |node: &Node<Item>| std::ptr::from_ref(node).addr();
+    for node in std::iter::successors(first.as_ref(), |node| node.next.node()) {
+        let edges = vec![("next", node.next.node().map(address))];
+        s.nodes.insert(
+            address(node),
+            Drawn { element: Some(node.element.tag()), edges, ..Drawn::default() },
+        );
+    }
+    s.list("first", &first.as_ref().map(address));
+}
 
 pub fn check(_seed: u64) {
     each(&[tags(2)], |both| {
-        shape!(Node<Item>, element, next).track();
-        // The first node is returned by value. The check boxes it, and that is not counted.
-        let read = |first: &Option<Box<Node<Item>>>, s: &mut Snapshot| _ = s.list("first", first);
-        let expected = Expected::holding(both).new_nodes(1);
-        Subject::new(None, read).call("pair(a, b)", expected, |first| {
-            let node = pair(Item::new(both[0]), Item::new(both[1]));
-            let _: &Option<Box<Node<Item>>> = &node.next;
-            *first = harness::memory::uncounted(|| Some(Box::new(node)));
-        });
+        Subject::new(None, read).call(
+            "pair(a, b)",
+            Expected::holding(both).allocations(1),
+            |first| {
+                *first = Some(pair(Item::new(both[0]), Item::new(both[1])));
+            },
+        );
     });
 }

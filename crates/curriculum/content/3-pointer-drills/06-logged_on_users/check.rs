@@ -7,7 +7,7 @@ fn list(users: &[Tag]) -> Subject<List<Item>> {
 }
 
 pub fn check(seed: u64) {
-    // "ab" sorts among the others, for an answer that takes the list to be in order of name.
+    // "a0" sorts among the others, for an answer that takes the list to be in order of name.
     let strangers = cases::lists(seed)
         .into_iter()
         .flat_map(|users| ["new", "a0"].map(|name| (users.clone(), Tag::named(name))));

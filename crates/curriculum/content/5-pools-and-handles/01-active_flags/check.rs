@@ -10,7 +10,13 @@ fn pool(tags: &[Option<Tag>]) -> Subject<Pool<Item>> {
         });
     }
     Subject::new(Pool { slots }, |pool, s| {
-        s.slots(&Vec::from_iter(pool.slots.iter().map(|it| it.active.then(|| it.element.tag()))));
+        s.slots(&[]);
+        for Slot { active, element } in &pool.slots {
+            let slot = s.slot(active.then(|| element.tag()));
+            if !active && element.tag().name() != "old" {
+                slot.remark = format!("inactive {element}");
+            }
+        }
     })
 }
 

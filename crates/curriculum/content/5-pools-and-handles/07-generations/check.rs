@@ -8,6 +8,9 @@ fn read((map, keys): &(SlotMap<Item>, Vec<Key>), s: &mut Snapshot) {
         s.slot(slot.element.as_ref().map(Item::tag)).remark = format!("gen {}", slot.generation);
     }
     s.free("free", &map.free);
+    for (n, key) in keys.iter().enumerate().filter(|_| keys.len() <= 2) {
+        s.note(format!("{}'s key is slot {}, gen {}", letter(n), key.index, key.generation));
+    }
     let Some((key, earlier)) = keys.split_last() else { return };
     if let Some(twin) = earlier.iter().position(|other| other == key) {
         let (old, new) = (letter(twin), letter(earlier.len()));
@@ -33,8 +36,7 @@ fn run(script: &[Option<usize>]) {
         let expected = expected.when(found.is_none(), "with a stale key");
         let expected = expected
             .when(found.is_none() && is_reused, "with a stale key whose slot is in use again");
-        let name =
-            format!("{method}({}'s key: slot {}, gen {})", letter(n), key.index, key.generation);
+        let name = format!("{method}({}'s key)", letter(n));
         map.call(&name, expected, |(map, _)| match method {
             "get" => map.get(key).map(Item::tag),
             "get_mut" => map.get_mut(key).map(|item| item.tag()),

@@ -11,7 +11,10 @@ fn particle(id: u64, x: f32, y: f32, life: u16) -> Particle {
 fn read((shows, difference, texts): &([Show; 2], &str, Option<[String; 2]>), s: &mut Snapshot) {
     let label = |p: &Particle| format!("id {} x {} y {} life {}", p.id, p.x, p.y, p.life);
     let Some([one, other]) = texts else {
-        let rows = shows.each_ref().map(|show| Row::slots(show.iter().map(label)));
+        let rows = shows.each_ref().map(|show| match show.len() {
+            0 => Row::text("no particles"),
+            _ => Row::slots(show.iter().map(label)),
+        });
         let at = rows[0].first_difference(&rows[1]).unwrap_or(0);
         return s.notes.extend(rows.map(|row| row.keep(at)));
     };
@@ -78,7 +81,7 @@ fn pairs(seed: u64) -> Vec<([Show; 2], &'static str)> {
         add(
             &ones(first)[..count],
             &ones(second)[..count],
-            "the numbers differ: they run together in the text",
+            "the numbers differ: 11 and 1 are not 1 and 11",
         );
     }
     add(&[a, b], &[b, a], "");
