@@ -71,6 +71,11 @@ impl Case {
         std::process::exit(1)
     }
 
+    /// Has the verdict on a pass show this diagram.
+    pub(crate) fn send_summary(&self) {
+        Event::Said(self.diagram.to_string()).send();
+    }
+
     pub(crate) fn send_failure(&self) {
         Event::Failed(self.diagram.to_string()).send();
     }

@@ -14,6 +14,8 @@ use crate::{Mistake, Tag, pass};
 pub struct Expected {
     /// By the name of their list. With none, it is the first list, or else the slots.
     contents: Vec<(Option<&'static str>, Vec<Tag>)>,
+    frees_the_sentinel: bool,
+    pub(crate) has_hidden_links: bool,
     pub(crate) order: Order,
     slots: Option<Vec<Option<Tag>>>,
     free: Option<Vec<usize>>,
@@ -70,6 +72,17 @@ impl Expected {
     /// The list holds these, after its sentinel if it has one. With no list, the slots do.
     pub fn holding(tags: &[Tag]) -> Self {
         Self { contents: vec![(None, tags.to_vec())], ..Self::default() }
+    }
+
+    /// The first list is gone, and so is its sentinel.
+    pub fn nothing_left() -> Self {
+        Self { frees_the_sentinel: true, ..Self::holding(&[]) }
+    }
+
+    /// During the call, the check cuts links that only a walk would follow. Such a case comes after
+    /// the same one with whole links has passed, so any failure in it is put down to a walk.
+    pub fn with_links_hidden(self) -> Self {
+        Self { has_hidden_links: true, ..self }
     }
 
     /// The list of this name holds these.
@@ -226,7 +239,8 @@ impl Expected {
             let mut tags = self.arranged(tags, yours);
             match wanted.lists.iter_mut().find(|list| name.is_none_or(|name| name == list.name)) {
                 Some(list) => {
-                    tags.splice(0..0, list.tags.first().copied().filter(Tag::is_sentinel));
+                    let sentinel = list.tags.first().copied().filter(Tag::is_sentinel);
+                    tags.splice(0..0, sentinel.filter(|_| !self.frees_the_sentinel));
                     list.end =
                         if list.is_ring && !tags.is_empty() { End::Cycle(0) } else { End::Nil };
                     list.tags = tags;

@@ -41,6 +41,7 @@ pub mod snapshot;
 mod tag;
 pub mod wire;
 mod words;
+pub mod workload;
 
 pub use case::{Case, Mistake};
 pub use cases::{Random, letter, sequences};

@@ -45,7 +45,11 @@ impl Transcript {
             };
             let sample = self.sample.unwrap_or_default();
             return Verdict {
-                diagram: bounded(&sample.diagram),
+                diagram: bounded(if self.summary.is_empty() {
+                    &sample.diagram
+                } else {
+                    &self.summary
+                }),
                 printed: sample.shown_output(SHOWN_LINES / 2),
                 cost: self.cost,
                 ..Verdict::new(Outcome::Passed, exercise, &name, "")

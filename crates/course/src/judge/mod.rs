@@ -189,6 +189,22 @@ impl Checker {
             let message = excerpt(&harmless(&error.message), 1);
             is_theirs.then(|| format!("{}:{}: {message}", exercise.path(), at.line_start))
         });
+        let starts_empty =
+            exercise.starter().lines().all(|line| line.is_empty() || line.starts_with("//"));
+        if let Some(error) = linked.errors().next().filter(|_| starts_empty && own_error.is_none())
+        {
+            let explanation = format!(
+                "The check uses all that the top of the file lists, so each item must be there, \
+                 and `pub`. The first thing that it can't use:\n    {}",
+                excerpt(&harmless(&error.message), 1)
+            );
+            return Ok(Verdict::new(
+                Outcome::NotWritten,
+                exercise,
+                "something is missing",
+                &explanation,
+            ));
+        }
         let explanation = givens::changes(exercise, attempt.source).or(own_error);
         let explanation = explanation.unwrap_or_else(|| {
             "Your file compiles, but the checks can't be built with it.".to_owned()

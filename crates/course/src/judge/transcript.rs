@@ -58,6 +58,8 @@ pub struct Transcript {
     pub(super) fault: Option<String>,
     /// A small case in which the learner's code printed something.
     pub(super) sample: Option<LatestCase>,
+    /// What the check wants shown after a pass.
+    pub(super) summary: String,
     pub(super) ending: Ending,
 }
 
@@ -181,7 +183,8 @@ impl Transcript {
             Event::Panicked(message, place) => case.panic = Some((message, place)),
             Event::Alive => (case.printed, case.printed_bytes) = (String::new(), 0),
             Event::Passed => self.passed = true,
-            Event::Failed(_) | Event::Step(_) | Event::Slow | Event::Said(_) => {}
+            Event::Said(summary) => self.summary = summary,
+            Event::Failed(_) | Event::Step(_) | Event::Slow => {}
         }
     }
 }

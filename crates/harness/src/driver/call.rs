@@ -17,12 +17,11 @@ use crate::snapshot::draw::Beside;
 use crate::wire::Event;
 use crate::{Case, Expected, Snapshot, Tag, Visits, pass};
 
-const HISTORY_COLUMNS: usize = 62;
-
 /// What a subject keeps from one call to the next.
 #[derive(Default)]
 pub struct Setting {
     pub is_slow: bool,
+    pub lists_every_call: bool,
     /// The calls that have changed it.
     history: Vec<String>,
 }
@@ -83,7 +82,7 @@ pub fn judge(
         let mut yours = Snapshot::take(read);
         yours.returned = expected.returned.as_ref().and_then(|_| returned());
         if call.returned(&yours, &log) {
-            if yours.contents() != call.before.contents() {
+            if setting.lists_every_call || yours.contents() != call.before.contents() {
                 setting.history.push(operation.to_owned());
             }
             return;
@@ -128,6 +127,9 @@ impl Call<'_> {
         }
         let fact = facts::stopped(stop, log);
         let failure = || {
+            if self.expected.has_hidden_links {
+                return self.walked();
+            }
             let case = self.case(&self.expected.snapshot(&self.before, None), None);
             let panic = match stop {
                 Stop::Panic(message, place) => {
@@ -138,6 +140,11 @@ impl Call<'_> {
             Failure { case, fact: fact.clone(), panic, mistakes: Vec::new() }
         };
         run().tally.add(self.sample(Some(&fact)), Some(&failure));
+    }
+
+    fn walked(&self) -> Failure {
+        let case = self.case(&self.expected.snapshot(&self.before, None), None);
+        Failure { case, fact: facts::walked(), panic: None, mistakes: Vec::new() }
     }
 
     /// Returns whether the case may go on.
@@ -158,6 +165,10 @@ impl Call<'_> {
             mistakes: self.expected.mistakes.iter().map(|(mistake, _)| mistake.clone()).collect(),
         };
         let mut run = run();
+        if wrong.is_some() && self.expected.has_hidden_links {
+            run.tally.add(sample, Some(&|| self.walked()));
+            return false;
+        }
         if let Some(fact) = wrong {
             sample.causes = causes::look_for_each(&seen);
             run.tally.add(sample, Some(&|| failure(&fact)));
@@ -179,14 +190,7 @@ impl Call<'_> {
         let mut before = self.before.clone();
         before.pointers.extend(self.expected.argument.clone());
         let mut case = Case::new(self.operation);
-        if !self.history.is_empty() {
-            let fits = |&first: &usize| self.history[first..].join(", ").len() <= HISTORY_COLUMNS;
-            let last = self.history.len() - 1;
-            let first = (last.saturating_sub(9)..last).find(fits).unwrap_or(last);
-            let gap = if first > 0 { "…, " } else { "" };
-            case =
-                case.row("so far", Row::text(format!("{gap}{}", self.history[first..].join(", "))));
-        }
+        case = case.labelled("so far", history(self.history));
         let mut rows = before.rows(Beside::Unmarked(wanted));
         let rockets = self
             .expected
@@ -222,6 +226,23 @@ impl Call<'_> {
         case.labelled("yours", rows)
             .labelled("not freed", Vec::from_iter((!loose.is_empty()).then(|| Row::slots(loose))))
     }
+}
+
+/// The calls, in lines that fit. Of a long history, only the last few lines.
+fn history(calls: &[String]) -> Vec<Row> {
+    const COLUMNS: usize = 64;
+    const MOST_LINES: usize = 4;
+    let mut lines: Vec<String> = Vec::new();
+    for call in calls {
+        match lines.last_mut() {
+            Some(line) if line.len() + call.len() + 2 <= COLUMNS => *line += &format!(", {call}"),
+            _ => lines.push(call.clone()),
+        }
+    }
+    if lines.len() > MOST_LINES {
+        lines.splice(..=lines.len() - MOST_LINES, ["…".to_owned()]);
+    }
+    lines.into_iter().map(Row::text).collect()
 }
 
 fn burst(rocket: Tag) -> Row {

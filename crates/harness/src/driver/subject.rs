@@ -38,6 +38,12 @@ impl<S> Subject<S> {
         self
     }
 
+    /// Has a verdict list every earlier call, for data whose changes a snapshot doesn't show.
+    pub fn listing_every_call(mut self) -> Self {
+        self.setting.lists_every_call = true;
+        self
+    }
+
     /// The data, for changes of the check's own between calls.
     pub fn state(&mut self) -> &mut S {
         // SAFETY: the block lives as long as `self`, and no call is in progress.

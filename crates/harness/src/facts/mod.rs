@@ -170,4 +170,5 @@ impl<'a> Evidence<'a> {
     }
 }
 
+pub(crate) use costs::walked;
 pub(crate) use stops::stopped;

@@ -2,6 +2,7 @@
 
 #![allow(unsafe_code)]
 
+pub mod ledger;
 pub mod nodes;
 mod shape;
 pub(crate) mod stack;
@@ -78,11 +79,15 @@ unsafe impl GlobalAlloc for Allocator {
         if is_node && !block.is_null() {
             uncounted(|| nodes::allocated(block));
         }
+        if layout.align() > 1 && !block.is_null() {
+            ledger::allocated(block, layout.size());
+        }
         block
     }
 
     unsafe fn dealloc(&self, block: *mut u8, layout: Layout) {
         count(layout, |usage| usage.frees += 1);
+        ledger::freed(block);
         if !nodes::has_layout(layout) || uncounted(|| nodes::may_free(block)) {
             HELD_BYTES.fetch_sub(footprint(layout), Relaxed);
             // SAFETY: the caller promises that `alloc` gave this block, with this layout.
