@@ -135,3 +135,62 @@ fn where_no_rule_fits_nothing_is_said() {
         assert_eq!((&verdict.explanation[..], &verdict.advice[..]), ("", ""));
     }
 }
+
+/// The solution with one slip in one of the learner's lines.
+fn slips(exercise: &'static Exercise) -> Vec<FirstAttempt> {
+    const SLIPS: &[(&str, &str)] = &[
+        (".take()", ""),
+        (".take()", ".as_mut()"),
+        (".as_mut()", ""),
+        (".as_ref()", ""),
+        (".as_deref()", ""),
+        (".as_deref_mut()", ".as_mut()"),
+        (".as_deref_mut()", ""),
+        (".borrow_mut()", ".borrow()"),
+        (".borrow()", ""),
+        (".clone()", ""),
+        ("&mut ", "&"),
+        ("&mut ", ""),
+        ("= &", "= "),
+        ("let mut ", "let "),
+        ("(mut ", "("),
+        ("= Some(", "= ("),
+        ("Box::new(", "("),
+    ];
+    let lines = Vec::from_iter(exercise.solution_lines());
+    let mut attempts = Vec::new();
+    for (index, (line, _)) in lines.iter().enumerate().filter(|(_, (_, is_part))| *is_part) {
+        for (old, new) in SLIPS.iter().filter(|(old, _)| line.contains(old)) {
+            let mut changed = Vec::from_iter(lines.iter().map(|(line, _)| line.to_string()));
+            changed[index] = line.replacen(old, new, 1);
+            let name = format!("{} `{}`", exercise.name, changed[index].trim());
+            let source = changed.join("\n") + "\n";
+            attempts.push(FirstAttempt { exercise, name, source, followed: Vec::new() });
+        }
+    }
+    attempts
+}
+
+#[test]
+#[ignore = "takes a minute; .ci/checks/advice.sh runs it"]
+fn the_lines_quoted_for_any_slip_in_any_solution_never_lead_round_a_loop() {
+    let attempts = Vec::from_iter(COURSE.exercises().iter().flat_map(slips));
+    let is_cured = |attempt: &FirstAttempt| {
+        let mut seen = vec![attempt.source.clone()];
+        while let Some(verdict) = rejection(attempt.exercise, seen.last().unwrap()) {
+            assert_eq!(verdict.outcome, Outcome::DoesNotCompile, "{verdict}");
+            if !verdict.advice.contains("    line ") {
+                println!("{}, after {} cures:\n{verdict}", attempt.name, seen.len() - 1);
+                return Some(false);
+            }
+            let source = with_quoted_lines(seen.last().unwrap(), &verdict.advice);
+            assert!(!seen.contains(&source) && seen.len() < 6, "{}\n{verdict}", attempt.name);
+            seen.push(source);
+        }
+        (seen.len() > 1).then_some(true)
+    };
+    let results: Vec<bool> = attempts.par_iter().filter_map(is_cured).collect();
+    let cured = results.iter().filter(|is_cured| **is_cured).count();
+    println!("{cured} of {} slips that don't compile were cured", results.len());
+    assert!(cured * 3 > results.len() * 2);
+}
