@@ -78,8 +78,7 @@ in_a_window() {
     xdotool windowkill "$window"
     ends_well
 }
-export -f in_a_window
-xvfb-run --auto-servernum bash -c 'in_a_window "$0"' "$sparklist"
+xvfb-run --auto-servernum bash -c "$(declare -f in_a_window); in_a_window \"\$0\"" "$sparklist"
 
 gives 0 "bit for bit" bench full_pass
 sed -i 's|\*vx \* DT|*vx / 60.0|' exercises/*/columns.rs
