@@ -70,7 +70,9 @@ impl Comparison {
 impl Section {
     fn draw(&self, width: usize) -> String {
         let (yours, ours) = match self {
-            Self::Given(lines) => return lines.join("\n") + "\n",
+            Self::Given(lines) => {
+                return wrapped(&(lines.join("\n") + "\n"), width).join("\n") + "\n";
+            }
             Self::Written { yours, ours, .. } => (dedented(yours), dedented(ours)),
         };
         // Each column has half of the room, and whatever the other doesn't need.
