@@ -10,7 +10,8 @@ Student,ID,SIS User ID,SIS Login ID,Section,Lab 1 (51),Lab 2 (52),Final Score (2
 \"Ng, Zoë\",12,008,zng2,A,8.00,,80
 =1+1,13,009,sum,A,,,
 \"Ito, Ann\",14,010,ann,A,,,
-\"Lee, Bo\",15,011,bo,A,,EX,
+\"Lee, Bo\",15.0,011,bo,A,,EX,
+Long,1.2E+16,012,long,A,,,
 ";
 
 /// Grades a class of these files, each right or wrong, and returns the filled sheet too.
@@ -40,7 +41,11 @@ fn canvas_is_matched_by_id_and_all_else_is_kept() {
     let expected =
         sheet.replace("9.50,,", "9.50,1,").replace("8.00,,", "8.00,0,").replace("=1", "'=1");
     assert_eq!((ran.status, copy), (1, format!("\u{feff}{expected}")), "{}", ran.err);
-    assert_eq!(ran.said("warning"), ["=1+1 (13) is in sheet.csv, but has no submission"]);
+    assert_eq!(
+        ran.said("warning"),
+        ["=1+1 (13)", "Long (1.2E+16)"]
+            .map(|who| format!("{who} is in sheet.csv, but has no submission"))
+    );
     assert_eq!(ran.said("error")[1], "gone_16 handed in work, but is not in sheet.csv");
 }
 

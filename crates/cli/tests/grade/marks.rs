@@ -64,13 +64,15 @@ fn files_count_however_they_were_saved() {
 fn a_pattern_is_expanded_and_a_stray_file_is_skipped() {
     let desk = Desk::new();
     desk.write("class/folder/2-the-list/walk.rs", solution("walk"));
-    desk.write("class/nothing/essay.pdf", "");
+    desk.write("class/nothing/IMG_1_2_3.jpg", "");
+    desk.write("class/nothing/IMG_4_5_6.jpg", "");
+    desk.write("class/sorted/doe_1_2_walk.rs", solution("walk"));
     desk.write("class/roster.csv", "");
     desk.write("class/zipped.zip", crate::zip([("hw\\walk.rs", solution("walk"))]));
     let ran = desk.try_grade("--chapter walk", &["class/*"]);
     assert_eq!(
         (ran.status, &*ran.out),
-        (0, "student,walk,total\nfolder,1,1\nnothing,0,0\nzipped,1,1\n")
+        (0, "student,walk,total\nfolder,1,1\nnothing,0,0\nsorted,1,1\nzipped,1,1\n")
     );
     assert_eq!(ran.said("warning"), ["nothing has none of the files to be graded"]);
     assert!(matches!(ran.said("note")[..], [note] if note.contains("roster.csv")), "{}", ran.err);
@@ -137,7 +139,7 @@ fn no_link_is_followed_out_of_a_submission() {
 #[test]
 fn bad_arguments_are_refused_in_one_line() {
     let desk = Desk::new();
-    for file in ["a/notes", "b/notes", "b/a/notes", "c/exercises/notes"] {
+    for file in ["a/notes", "b/notes", "b/a/notes", "c/exercises/notes", "d_1_2_walk.rs"] {
         desk.write(file, "");
     }
     for (arguments, cause) in [
@@ -147,6 +149,7 @@ fn bad_arguments_are_refused_in_one_line() {
         ("a --chapter 99", "99"),
         ("a b --gradescope out.json", "one DIR"),
         ("a --private b", "exercise.toml"),
+        ("a d_1_2_walk.rs", "--class"),
         ("--class a/notes", "a/notes"),
         ("--class a", "no student's work"),
         ("--class c", "one student's work"),

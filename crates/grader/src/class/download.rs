@@ -65,6 +65,11 @@ pub fn is_whole_class(name: &str, node: &Node) -> bool {
     let can_hold = node.is_folder() || FileName::new(name).kind == Kind::Zip;
     let inside = can_hold.then(|| entries(node).ok()).flatten().unwrap_or_default();
     let uploads = inside.iter().filter_map(|(name, node)| names::upload(name, node.is_folder()));
+    // A camera's `IMG_2027_01_04.jpg` has the form of an upload too.
+    let is_work = |file: &str| {
+        file.is_empty() || matches!(FileName::new(file).kind, Kind::Source | Kind::Zip)
+    };
+    let uploads = uploads.filter(|upload| is_work(upload.file));
     BTreeSet::from_iter(uploads.map(|upload| upload.owner)).len() > 1
 }
 

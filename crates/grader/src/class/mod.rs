@@ -55,6 +55,14 @@ pub fn from_arguments(arguments: &[PathBuf], assignment: &Assignment) -> Result<
         let real = path.canonicalize()?;
         let name = path.file_name().or(real.file_name()).unwrap_or("root".as_ref());
         let name = name.to_string_lossy().into_owned();
+        let upload = names::upload(&name, node.is_folder());
+        // Taken alone, it would leave out the student's other files.
+        let is_part =
+            upload.as_ref().is_some_and(|upload| FileName::new(upload.file).kind == Kind::Source);
+        ensure!(
+            !is_part,
+            bad_path(&path, "it is part of a site's download; give its folder to --class")
+        );
         let label = match student_name(&name, &node) {
             Ok(label) => label,
             Err(cause) => {
@@ -64,7 +72,6 @@ pub fn from_arguments(arguments: &[PathBuf], assignment: &Assignment) -> Result<
         };
         let twice = "another DIR has this name, so their rows would look alike";
         ensure!(labels.insert(one_line(&label)), bad_path(&path, twice));
-        let upload = names::upload(&name, node.is_folder());
         let typed = upload.as_ref().filter(|upload| upload.is_typed).map(|_| name.clone());
         let owner = upload.map_or(Owner { name: label.clone(), id: None }, |upload| upload.owner);
         let items = vec![Item { shown: name.clone(), name, node }];

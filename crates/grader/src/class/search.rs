@@ -73,7 +73,8 @@ impl Contents {
             place.names.push(name.to_lowercase());
             return self.descend(&place, node);
         }
-        let name = FileName::new(name);
+        // A teacher may have sorted a site's files into folders, without renaming them.
+        let name = FileName::new(names::upload(name, false).map_or(name, |upload| upload.file));
         place.names.push(name.stem.clone());
         place.version.push(name.version.clone());
         match (name.kind, node.reach()) {

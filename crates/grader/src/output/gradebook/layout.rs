@@ -45,7 +45,12 @@ impl Layout {
 
     /// The student's id. A row such as Canvas's "Points Possible" has none.
     pub fn id<'a>(&self, row: &'a Row) -> Option<&'a str> {
-        Some(number(&row[self.id])).filter(|id| !id.is_empty())
+        // A spreadsheet may have saved 11 as `11.0`, or a long id as `1.2E+17`, which is not 17.
+        let id = match self.site {
+            Site::Canvas => row[self.id].trim().trim_end_matches(".0"),
+            Site::Moodle => number(&row[self.id]),
+        };
+        Some(id).filter(|id| !id.is_empty())
     }
 
     pub fn describe(&self, row: &Row) -> String {
