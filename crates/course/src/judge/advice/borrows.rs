@@ -1,6 +1,6 @@
 //! Errors about how long a borrow lasts: too long, so that another meets it, or not long enough.
 
-use super::error::{Code, Error, bound_by, link_in};
+use super::error::{Code, Error, bound_by, link_in, value_in};
 use super::moves::instead_of;
 use super::{BORROWS, Cure, LENDING, Reading};
 
@@ -84,7 +84,7 @@ fn match_on_the_link(header: Code, node: Code) -> Option<Cure> {
 }
 
 fn take_it_out(header: Code, node: Code, step: Option<Code>) -> Option<Cure> {
-    let borrowing = header.between(" = ", &[" {", " else", "?", ".unwrap()", ";"])?;
+    let borrowing = value_in(header)?;
     let (link, name) = (link_in(borrowing.text()), node.text());
     let words = "Take the node out, so that you own it and borrow nothing. If it stays in the \
                  list, put it back:";
@@ -112,8 +112,7 @@ pub fn too_short(error: &Error) -> Option<Reading> {
         .labelled("let's call the lifetime")
         .filter(|it| it.after().text().starts_with("mut self"))?;
     let borrowing = error.at.lines_up().filter_map(|line| {
-        let endings = [" {", " else", "?", ".unwrap()", ".map(", ";"];
-        let found = ["= ", "match ", ""].into_iter().find_map(|it| line.between(it, &endings))?;
+        let found = value_in(line)?;
         let link = link_in(found.text());
         (link.starts_with("self.") && link != found.text()).then_some(found)
     });

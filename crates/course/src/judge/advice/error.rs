@@ -159,6 +159,12 @@ pub fn link_in(expression: &str) -> &str {
     BORROWING.iter().find_map(|method| bare.strip_suffix(method)).unwrap_or(bare)
 }
 
+/// What a line binds or matches on, up to any `?` or `unwrap`.
+pub fn value_in(line: Code) -> Option<Code> {
+    let endings = [" {", " else", "?", ".unwrap()", ".map(", ";"];
+    [" = ", "match ", ""].into_iter().find_map(|opening| line.between(opening, &endings))
+}
+
 /// The variable that a line binds, with `let NAME` or `Some(NAME) =`.
 pub fn bound_by(line: Code) -> Option<Code> {
     let pattern = line.between("let ", &[" =", ":"])?;

@@ -26,6 +26,10 @@ pub fn out_of_a_borrow(error: &Error) -> Option<Reading> {
     if is_counted(&moved) {
         reading.cures.push(at.cure(format!("{place}.clone()"), SHARE));
     } else if !moved.starts_with("Option<") && !error.says("variant `Some`") {
+        if error.suggestion("consider borrowing here", "").is_some() {
+            let words = "Borrow it, and leave it where it is:";
+            reading.cures.extend(["&", "&mut "].map(|how| at.cure(format!("{how}{place}"), words)));
+        }
         reading.otherwise = "Borrow it with `&` if you only need to look. To own it, first take \
                              the node or the slot's contents out of the place that holds them."
             .to_owned();

@@ -10,6 +10,7 @@ const TWINS: &[(&str, &str)] = &[
     (".iter()", ".iter_mut()"),
     (".get(", ".get_mut("),
     (".borrow()", ".borrow_mut()"),
+    ("&", "&mut "),
 ];
 
 pub fn not_mutable(error: &Error) -> Option<Reading> {
@@ -49,9 +50,12 @@ pub fn not_mutable(error: &Error) -> Option<Reading> {
         }
         Some((_, cure)) => reading.cures.push(cure),
         None => {
-            let binds = |it: Code| bound_by(it).is_some() || it.text().starts_with("for ");
-            for origin in at.lines_up().filter(|it| it.line() == line || binds(*it)) {
+            let opens =
+                |it: Code| ["for ", "match "].iter().any(|word| it.text().starts_with(word));
+            let is_origin = |it: &Code| it.line() == line || bound_by(*it).is_some() || opens(*it);
+            for origin in at.lines_up().filter(is_origin) {
                 let twins = TWINS.iter().filter_map(|(old, new)| Some((origin.find(old)?, *new)));
+                let twins = twins.filter(|(old, _)| !old.after().text().starts_with("mut "));
                 reading
                     .cures
                     .extend(twins.map(|(old, new)| old.cure(new, "Borrow it for changing:")));

@@ -1,6 +1,6 @@
 //! Mix-ups between a link, a box, a node and a pointer to one of them.
 
-use super::error::{Error, bound_by, link_in};
+use super::error::{Error, bound_by, link_in, value_in};
 use super::{BOXES, Cure, Reading, WALKING};
 
 /// What each type is, in the lessons' words.
@@ -24,6 +24,8 @@ const NOUNS: &[(&str, &str)] = &[
     ("Option<Rc<RefCell<Node>>>", "a link: `None`, or `Some` with a counted pointer"),
     ("Option<Weak<RefCell<Node>>>", "a weak link: `None`, or `Some` with a weak pointer"),
     ("T", "an element"),
+    ("&T", "a pointer for reading an element"),
+    ("&mut T", "a pointer for changing an element"),
     ("Option<T>", "an `Option` that owns its element"),
     ("Option<&T>", "an `Option` of a pointer for reading an element"),
     ("Option<&mut T>", "an `Option` of a pointer for changing an element"),
@@ -63,8 +65,27 @@ pub fn mismatch(error: &Error) -> Option<Reading> {
         pointer if pointer.contains('&') && pointer.contains("Node") => Some(WALKING),
         _ => None,
     };
-    let cures = Vec::from_iter(conversion(error, &expected, &found));
+    let mut cures = Vec::from_iter(conversion(error, &expected, &found));
+    if expected.contains('&') != found.contains('&') {
+        cures.extend(at_the_origin(error));
+    }
     Some(Reading { cause, cures, section, ..Reading::default() })
+}
+
+/// Where one side owns and the other borrows, the slip is often in the line that made the variable.
+fn at_the_origin(error: &Error) -> Vec<Cure> {
+    let mut cures = Vec::new();
+    if let Some(first) = error.labelled("expected due to this value") {
+        let words = "Make the variable a pointer from the start:";
+        cures.extend(["&", "&mut "].map(|how| first.cure(format!("{how}{}", first.text()), words)));
+    }
+    let binding = error.at.lines_up().skip(1).filter(|line| bound_by(*line).is_some());
+    for value in binding.filter_map(value_in).filter(|value| link_in(value.text()) != value.text())
+    {
+        let words = "A borrow can't be given away. `take` moves the node out, so that you own it:";
+        cures.push(value.cure(format!("{}.take()", link_in(value.text())), words));
+    }
+    cures
 }
 
 fn conversion(error: &Error, expected: &str, found: &str) -> Option<Cure> {
@@ -116,11 +137,6 @@ fn conversion(error: &Error, expected: &str, found: &str) -> Option<Cure> {
         ("&mut Node", _) => {
             by_method(".as_deref_mut().unwrap()", "If the link can't be `None` here, write:")
         }
-        ("Node", "&mut Node" | "&mut Box<Node>") => {
-            let first = error.labelled("expected due to this value")?;
-            let words = "Make the variable a pointer from the start:";
-            return Some(first.cure(format!("&mut {}", first.text()), words));
-        }
         ("*mut Node", "Box<Node>") => {
             (format!("Box::into_raw({text})"), "`into_raw` gives up the box, and keeps the node:")
         }
@@ -128,6 +144,7 @@ fn conversion(error: &Error, expected: &str, found: &str) -> Option<Cure> {
             let owner = text.trim_end_matches(".clone()");
             (format!("Rc::downgrade(&{owner})"), "`downgrade` makes a weak pointer to the node:")
         }
+        ("&T" | "&mut T", "T") => (expected.replace('T', text), "Lend it, and don't give it away:"),
         ("T", "Node" | "Box<Node>") => (format!("{text}.element"), "Give the node's element:"),
         _ => return None,
     };
