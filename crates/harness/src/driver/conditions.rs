@@ -63,7 +63,7 @@ pub fn of(before: &Snapshot, expected: &Expected) -> ((usize, &'static str), Vec
             );
         }
     }
-    if before.has_slots {
+    if is_pool || before.free.is_some() {
         let empty = before.nodes.values().filter(|node| node.element.is_none()).count();
         add(empty == 0, "when no slot is free");
         add(empty > 0, "when a slot is free");

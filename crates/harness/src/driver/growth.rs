@@ -9,11 +9,11 @@ pub struct Work {
     pub steps: usize,
 }
 
-/// The call with the most work, if the work is quadratic. Then lists that are eight times as long
+/// The most costly call, if the work is quadratic. Then lists that are eight times as long
 /// cost about eight times as much for each node. With O(n log n) they cost twice as much at most.
 pub fn quadratic(calls: &[Work]) -> Option<Work> {
-    let most = *calls.iter().max_by_key(|call| call.steps)?;
     let per_node = |call: &Work| call.steps.div_ceil(call.nodes.max(1));
+    let most = *calls.iter().max_by_key(|call| per_node(call))?;
     let short = calls.iter().filter(|call| (4..=most.nodes / 7).contains(&call.nodes));
     let has_grown = per_node(&most) >= 4 * short.map(per_node).max()?;
     (has_grown && most.steps >= most.nodes * most.nodes / 16).then_some(most)

@@ -107,7 +107,8 @@ impl Tally {
         } else if let Some(Work { nodes, steps }) = growth::quadratic(&self.work) {
             let sentence = &failure.fact.sentence;
             let growth = format!(
-                "On {nodes} nodes it took {steps} steps. The count grows with the square of the length, which is O(n²)."
+                "On {nodes} nodes the count was {steps}. It grows with the square of the length, \
+                 which is O(n²)."
             );
             Event::Named(Mistake::new("it takes quadratic time", format!("{sentence} {growth}")))
                 .send();

@@ -149,6 +149,16 @@ pub const CAUSES: &[Cause] = &[
         },
     },
     Cause {
+        name: "it is not stable",
+        advice: "Where keys are equal, the one that came first stays first.",
+        test: |seen, _| {
+            let keys = |tags: &[&Tag]| Option::<Vec<_>>::from_iter(tags.iter().map(|tag| tag.key));
+            let (is, should) = (&seen.is, &seen.should);
+            let is_reordered = is.tags != should.tags && should.without(is).is_empty();
+            (is_reordered && keys(&is.tags)? == keys(&should.tags)?).then_some(true)
+        },
+    },
+    Cause {
         name: "the tail was lost",
         advice: "The only link to the rest of the list was overwritten or dropped. Keep the rest \
                  somewhere before you let go of that link.",

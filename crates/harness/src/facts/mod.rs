@@ -154,6 +154,7 @@ impl<'a> Evidence<'a> {
         let is_unchanged = self.was.tags == self.is.tags
             && self.was.places == self.is.places
             && before.lists.iter().map(|it| it.tail).eq(yours.lists.iter().map(|it| it.tail))
+            && before.lists.iter().map(|it| &it.ids).eq(yours.lists.iter().map(|it| &it.ids))
             && before.nodes.len() == yours.nodes.len()
             && before.nodes.values().zip(yours.nodes.values()).all(is_alike)
             && (&before.free, &before.pointers) == (&yours.free, &yours.pointers)

@@ -23,8 +23,7 @@ pub fn fact(seen: &Evidence, yours: &List, wanted: &List, place: usize, blame: B
     let (first, due) = (is[0].name(), should[0].name());
     if is[0].key.is_some() && is.iter().map(|tag| tag.key).eq(should.iter().map(|tag| tag.key)) {
         let sentence = format!("{first} and {due} have equal keys, and are in the wrong order.");
-        let advice = "Where keys are equal, the one that came first stays first.";
-        return fact("it is not stable", sentence).advising(advice);
+        return fact("the order is wrong", sentence);
     }
     if let Some((tag, is_at, should_at)) = displaced(seen, is, should) {
         let start = place.saturating_sub(usize::from(yours.tags[0].is_sentinel()));

@@ -1,0 +1,10 @@
+//! Written by `cargo course generate`.
+
+extern crate self as exercise;
+
+#[path = "../../../crates/curriculum/content/7-classic-problems/12-cycle_entry/check.rs"]
+pub mod check;
+#[path = "../../../crates/curriculum/content/7-classic-problems/12-cycle_entry/solution.rs"]
+pub mod solution;
+
+pub use solution::*;
