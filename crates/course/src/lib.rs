@@ -4,6 +4,7 @@
 //! [`Verdict`]. A [`Session`] adds the learner's [`Checkout`] and their progress.
 
 mod checkout;
+pub mod debugger;
 mod judge;
 pub mod play;
 mod progress;

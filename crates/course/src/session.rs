@@ -1,7 +1,8 @@
 //! What the commands and the watcher have in common: a checkout, its progress and a checker.
 
-use anyhow::Result;
+use anyhow::{Context, Result};
 
+use crate::debugger::Recording;
 use crate::progress::Progress;
 use crate::{Attempt, Checker, Checkout, Course, Exercise, Verdict};
 
@@ -15,6 +16,8 @@ pub struct Session<'a> {
     /// Things that the learner has yet to be told.
     pub notices: Vec<String>,
     checker: Option<Checker>,
+    /// The text that was last checked. The file may have changed since.
+    checked: String,
 }
 
 impl<'a> Session<'a> {
@@ -22,7 +25,14 @@ impl<'a> Session<'a> {
     pub fn open(course: &'a Course) -> Result<Self> {
         let checkout = Checkout::find()?;
         let (progress, notice) = Progress::load(&checkout)?;
-        Ok(Self { course, checkout, progress, notices: Vec::from_iter(notice), checker: None })
+        Ok(Self {
+            course,
+            checkout,
+            progress,
+            notices: Vec::from_iter(notice),
+            checker: None,
+            checked: String::new(),
+        })
     }
 
     fn record(&mut self, change: impl FnOnce(&mut Progress)) -> Result<()> {
@@ -76,7 +86,8 @@ impl<'a> Session<'a> {
     pub fn check(&mut self, exercise: &Exercise, cancel: &dyn Fn() -> bool) -> Result<Verdict> {
         let verdict = match self.checkout.read(exercise) {
             Ok(source) => {
-                let attempt = Attempt { cancel, ..Attempt::new(exercise, &source) };
+                self.checked = source;
+                let attempt = Attempt { cancel, ..Attempt::new(exercise, &self.checked) };
                 Checker::check_with(&mut self.checker, &self.checkout, &attempt)?
             }
             Err(error) => Verdict::unreadable(exercise, &error),
@@ -100,6 +111,28 @@ impl<'a> Session<'a> {
     ) -> Result<String> {
         let attempt = Attempt { cancel, ..Attempt::new(exercise, "") };
         self.checker.as_ref().map_or(Ok(String::new()), |checker| checker.review(&attempt, verdict))
+    }
+
+    /// Records the case that the latest verdict is about, and adds the quoted line to that verdict.
+    pub fn debug(
+        &self,
+        exercise: &Exercise,
+        verdict: &mut Verdict,
+        cancel: &dyn Fn() -> bool,
+    ) -> Result<Recording> {
+        let checker = self.checker.as_ref().context("the file hasn't been checked")?;
+        checker.debug(&Attempt { cancel, ..Attempt::new(exercise, &self.checked) }, verdict)
+    }
+
+    /// Records our solution, on a typical small case.
+    pub fn debug_solution(
+        &self,
+        exercise: &Exercise,
+        cancel: &dyn Fn() -> bool,
+    ) -> Result<Recording> {
+        let (checker, solution) = (Checker::new(&self.checkout)?, exercise.solution());
+        let attempt = Attempt { cancel, ..Attempt::new(exercise, &solution) };
+        checker.debug(&attempt, &mut checker.check(&attempt)?)
     }
 
     /// Reveals one more hint, and returns all that have been revealed.

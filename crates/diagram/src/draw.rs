@@ -107,8 +107,8 @@ fn boxed(row: &Row, index: usize) -> String {
 }
 
 fn ending(row: &Row, end: End) -> String {
-    if let Some(label) = &row.joins {
-        return format!("↗ joins [{label}]");
+    if let Some(words) = &row.ending {
+        return words.clone();
     }
     match end {
         End::Nil => "∅".to_owned(),

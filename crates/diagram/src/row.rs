@@ -39,8 +39,8 @@ pub struct Row {
     /// In a two-way chain, the boxes that the next box doesn't link back to.
     pub(crate) one_way: BTreeSet<usize>,
     pub(crate) reference_counts: BTreeMap<usize, usize>,
-    /// The label of the box, in another row, that the last link leads to.
-    pub(crate) joins: Option<String>,
+    /// Words for where the last link leads, in place of the [`End`].
+    pub(crate) ending: Option<String>,
 }
 
 impl Row {
@@ -56,7 +56,7 @@ impl Row {
             is_two_way: false,
             one_way: BTreeSet::new(),
             reference_counts: BTreeMap::new(),
-            joins: None,
+            ending: None,
         }
     }
 
@@ -105,7 +105,12 @@ impl Row {
 
     /// Ends a chain at a box that another row shows: `[x] → ↗ joins [b]`.
     pub fn joins(self, label: impl ToString) -> Self {
-        Self { joins: Some(label.to_string()), ..self }
+        self.ends_in(format!("↗ joins [{}]", label.to_string()))
+    }
+
+    /// Ends a chain in these words: `[a] → (moved out)`.
+    pub fn ends_in(self, words: impl ToString) -> Self {
+        Self { ending: Some(words.to_string()), ..self }
     }
 
     /// Gives every link between two boxes a backward link: `[a] ⇄ [b] → ∅`. So does a ring's last

@@ -37,6 +37,7 @@ mod item;
 pub mod log;
 pub mod memory;
 pub mod pass;
+pub mod probe;
 pub mod snapshot;
 mod tag;
 pub mod wire;
@@ -67,7 +68,7 @@ pub fn run(check: fn(u64)) {
     let seed = wire::connect();
     let thread = std::thread::Builder::new().stack_size(STACK_BYTES).spawn(move || {
         check(seed);
-        driver::report_cost();
+        driver::report_pass();
         wire::Event::Passed.send();
         std::process::exit(0);
     });

@@ -5,6 +5,7 @@ use std::mem::ManuallyDrop;
 
 use crate::Tag;
 use crate::memory::{self, Usage};
+use crate::probe::{Note, check};
 
 /// The events of one call.
 #[derive(Clone, Debug, Default)]
@@ -86,7 +87,7 @@ fn write(change: impl FnOnce(&mut Log) -> Option<Stop>) -> bool {
     LOG.with(|log| match log.try_borrow_mut().as_deref_mut() {
         Ok(Some(log)) if log.stop.is_none() => {
             log.stop = change(log);
-            log.stop.is_some()
+            log.stop.as_ref().inspect(|stop| check::stopped(stop)).is_some()
         }
         _ => false,
     })
@@ -109,6 +110,7 @@ pub(crate) fn misused(misuse: Misuse) {
 }
 
 pub(crate) fn visited(tag: Tag) {
+    check::note(Note::Visited, tag.name());
     write_or_unwind(|log| {
         memory::uncounted(|| log.visits.push(tag));
         (log.visits.len() > log.most_visits).then_some(Stop::Visits)
@@ -131,6 +133,7 @@ pub(crate) fn followed(is_end: bool) {
 }
 
 pub(crate) fn dropped(tag: Tag) {
+    check::note(Note::Dropped, tag.name());
     write(|log| {
         memory::uncounted(|| log.drops.push(tag));
         None

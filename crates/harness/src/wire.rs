@@ -37,8 +37,8 @@ pub enum Event {
         /// The most stack that was in use.
         stack_bytes: usize,
     },
-    /// One picture in the step-by-step view of the failure.
-    Step(String),
+    /// The number that `--only` takes for the case in progress or, at the end, for a typical one.
+    Case(usize),
     /// A panic: its message, and `file:line`.
     Panicked(String, String),
     /// A line of results for the runner to print.
@@ -81,7 +81,7 @@ impl Event {
                 numbers = [length, allocations, visits, stack_bytes].map(usize::to_string);
                 &["cost", &numbers[0], &numbers[1], &numbers[2], &numbers[3]]
             }
-            Self::Step(picture) => &["step", picture],
+            Self::Case(number) => &["case", &number.to_string()],
             Self::Panicked(message, place) => &["panicked", message, place],
             Self::Said(line) => &["said", line],
             Self::Alive => &["alive"],
@@ -107,7 +107,7 @@ impl Event {
                 visits: visits.parse().ok()?,
                 stack_bytes: stack_bytes.parse().ok()?,
             },
-            ["step", picture] => Self::Step(picture.into()),
+            ["case", number] => Self::Case(number.parse().ok()?),
             ["panicked", message, place] => Self::Panicked(message.into(), place.into()),
             ["said", line] => Self::Said(line.into()),
             ["alive"] => Self::Alive,

@@ -8,7 +8,8 @@
 //! | `list LETTERS CALLS` | is a real list of those letters, before and after the last call |
 //! | `sparklist ARGUMENTS` | is what that command prints |
 //! | `verdict EXERCISE ANSWER` | is the verdict on that answer, or on the `starter` |
-//! | `steps EXERCISE ANSWER` | is the step-by-step view of that verdict |
+//! | `steps EXERCISE ANSWER` | is every step of that answer's case, or of the `solution`'s |
+//! | `debugger EXERCISE ANSWER` | is the debugger's screen, at the line that the verdict quotes |
 //! | `source EXERCISE TEXT` | is the item of the solution whose first line contains the text |
 //! | `source FILE TEXT` | is the same, from a file of the repository |
 //! | `given EXERCISE` | is Rust that may use all that the solved exercise defines |
@@ -23,6 +24,7 @@ use std::process::{Command, Stdio};
 
 use anyhow::{Context, Result, bail, ensure};
 use rayon::prelude::*;
+use sparklist_course::debugger::Recording;
 use sparklist_course::{Attempt, Checker, Checkout, Course, Exercise, Outcome, Snippet, Verdict};
 use sparklist_io::files;
 
@@ -42,6 +44,9 @@ pub enum Page {
     /// Its unmarked Rust may be fragments, and is not run.
     Other,
 }
+
+/// The height of the debugger's screen in a page.
+const DEBUGGER_ROWS: usize = 17;
 
 enum Made {
     Nothing,
@@ -83,9 +88,12 @@ impl Sources<'_> {
             "diagram" => Made::Body(sketch::draw(arguments)?),
             "list" => Made::Body(list::diagram(arguments)?),
             "sparklist" => Made::Body(sparklist(checkout.root(), arguments)?),
-            "verdict" => Made::Body(verdict(course.find(name)?, detail, checker)?.to_string()),
-            "steps" => {
-                Made::Body(verdict(course.find(name)?, detail, checker)?.steps.join("\n\n") + "\n")
+            "verdict" => Made::Body(debugged(course.find(name)?, detail, checker)?.0.to_string()),
+            "steps" => Made::Body(debugged(course.find(name)?, detail, checker)?.1?.printed()),
+            "debugger" => {
+                let recording = debugged(course.find(name)?, detail, checker)?.1?;
+                let step = recording.quote().context("no line is quoted")?.step;
+                Made::Body(recording.page(step, "in your code", 80, DEBUGGER_ROWS))
             }
             "source" if name.ends_with(".rs") => {
                 let source = files::read_text(&checkout.root().join(name));
@@ -148,15 +156,23 @@ fn first_word(text: &str) -> (&str, &str) {
     text.split_once(char::is_whitespace).unwrap_or((text, ""))
 }
 
-fn verdict(exercise: &Exercise, answer: &str, checker: &Checker) -> Result<Verdict> {
+/// The verdict on an answer, with its quoted line, and the steps of its case.
+fn debugged(
+    exercise: &Exercise,
+    answer: &str,
+    checker: &Checker,
+) -> Result<(Verdict, Result<Recording>)> {
     let source = match exercise.answers().iter().find(|other| other.name == answer) {
         Some(answer) => exercise.answered(answer)?,
+        None if answer == "solution" => exercise.solution(),
         None if answer == "starter" => exercise.starter(),
         None => bail!("{} has no answer named `{answer}`", exercise.name),
     };
-    let verdict = checker.check(&Attempt::new(exercise, &source))?;
+    let attempt = Attempt::new(exercise, &source);
+    let mut verdict = checker.check(&attempt)?;
     ensure!(verdict.outcome != Outcome::DoesNotFit, "the check is broken:\n{verdict}");
-    Ok(verdict)
+    let recording = checker.debug(&attempt, &mut verdict);
+    Ok((verdict, recording))
 }
 
 /// The item that starts on the first line with `text` in it, with the comments above it.

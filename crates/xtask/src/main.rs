@@ -3,6 +3,7 @@
 mod blocks;
 mod book;
 mod generate;
+mod lines;
 mod list;
 mod markdown;
 mod mutants;
@@ -28,6 +29,8 @@ enum Task {
     Generate(generate::Args),
     /// Search for holes in the checks, by making small changes to the solutions
     Mutants(mutants::Args),
+    /// Measure the line that a verdict quotes, on every listed answer and every mutant
+    Lines(lines::Args),
     /// Regenerate the diagrams and pictures in docs/
     Book(book::Args),
     /// Build the book, with its live figures, into target/book
@@ -48,6 +51,7 @@ fn main() -> Result<ExitCode> {
         Task::Book(args) => book::run(&checkout, &args)?,
         Task::Site => site::run().map(|()| true)?,
         Task::Performance(args) => performance::run(checkout.root(), &args).map(|()| true)?,
+        Task::Lines(args) => lines::run(&checkout, &args)?,
     };
     Ok(if succeeded { ExitCode::SUCCESS } else { ExitCode::FAILURE })
 }

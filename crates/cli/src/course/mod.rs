@@ -46,7 +46,7 @@ enum Command {
         /// Check every exercise
         #[arg(long, conflicts_with = "name")]
         all: bool,
-        /// Also print the failing case step by step
+        /// Also print the case line by line: the failing one, or else a typical one
         #[arg(long, conflicts_with = "all")]
         steps: bool,
     },
@@ -62,6 +62,9 @@ enum Command {
         /// Print it even though you haven't passed yet
         #[arg(long)]
         reveal: bool,
+        /// Print a typical case line by line, in place of the file
+        #[arg(long)]
+        steps: bool,
     },
     /// Restore an exercise's starter, keeping a backup of your version
     Reset {
@@ -167,14 +170,17 @@ fn learn(session: &mut Session, command: Command) -> Result<bool> {
             let hints = pages::hints(session.hint(named(name, session.pending())?)?);
             print!("{}", coloured(hints.last().map_or("", String::as_str)));
         }
-        Command::Solution { name, reveal } => {
+        Command::Solution { name, reveal, steps } => {
             let exercise = course.find(&name)?;
             ensure!(
                 reveal || session.is_done(exercise),
                 "you haven't passed {0} yet; try `cargo course hint {0}`, or add --reveal",
                 exercise.name
             );
-            print!("{}", exercise.solution());
+            match steps {
+                true => print!("{}", session.debug_solution(exercise, &|| false)?.printed()),
+                false => print!("{}", exercise.solution()),
+            }
         }
         Command::Reset { name, .. } => {
             let exercises = match name {
@@ -212,10 +218,18 @@ fn list_as_json(session: &Session) -> serde_json::Value {
 fn check(session: &mut Session, exercise: &Exercise, with_steps: bool) -> Result<bool> {
     session.go_to(exercise)?;
     let was_done = session.is_done(exercise);
-    let verdict = session.check(exercise, &|| false)?;
-    print!("{}", coloured(&verdict.to_string()));
-    for step in verdict.steps.iter().filter(|_| with_steps) {
-        print!("\n{}", coloured(step));
+    let mut verdict = session.check(exercise, &|| false)?;
+    // The facts don't wait for the debugger.
+    let facts = verdict.facts();
+    print!("{}", coloured(&facts));
+    let recorded = (with_steps || verdict.wants_line())
+        .then(|| session.debug(exercise, &mut verdict, &|| false));
+    print!("{}", coloured(&verdict.to_string()[facts.len()..]));
+    match recorded {
+        Some(Err(error)) if error.is::<sparklist_course::Interrupted>() => return Err(error),
+        Some(Err(error)) if with_steps => eprintln!("\n{}", pages::no_steps(&error)),
+        Some(Ok(recording)) if with_steps => print!("\n{}", coloured(&recording.printed())),
+        _ => {}
     }
     let review = session.review(exercise, &verdict, &|| false)?;
     if !review.is_empty() {

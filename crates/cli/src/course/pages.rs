@@ -81,3 +81,8 @@ pub fn playing(verdict: &Verdict) -> String {
 }
 
 pub const WAITING_TO_PLAY: &str = "The show will start when you save code that can run it.";
+
+/// Why the debugger has nothing to show.
+pub fn no_steps(cause: &anyhow::Error) -> String {
+    format!("There are no steps to show: {cause}.")
+}

@@ -69,6 +69,11 @@ impl<'a> Build<'a> {
     /// Links that library with the exercise's check and the prebuilt harness. The statements in
     /// `setup` will run before the check does.
     pub fn link(&self, setup: &str) -> Result<Diagnostics> {
+        self.link_with("harness::memory::Allocator", setup)
+    }
+
+    /// The same, with another allocator, named by the path of a unit struct.
+    pub(crate) fn link_with(&self, allocator: &str, setup: &str) -> Result<Diagnostics> {
         let exercise = self.attempt.exercise;
         // Inline assembly in generic code is assembled in this phase, and can include any file
         // that it can name. So the folder's name can't be guessed.
@@ -76,7 +81,7 @@ impl<'a> Build<'a> {
         let sources = self.scratch.path().join(&folder);
         let check = format!(
             "{}\n#[global_allocator]\n\
-             static ALLOCATOR: harness::memory::Allocator = harness::memory::Allocator;\n\
+             static ALLOCATOR: {allocator} = {allocator};\n\
              fn main() {{ {setup} harness::run(check) }}\n",
             exercise.check
         );
@@ -107,6 +112,11 @@ impl<'a> Build<'a> {
         let Attempt { exercise, cancel, .. } = *self.attempt;
         let transcript = Transcript::follow(self.start(arguments)?, seed, limits, cancel, None)?;
         Ok(transcript.verdict(exercise))
+    }
+
+    /// The folder that the program runs in.
+    pub(crate) fn folder(&self) -> &std::path::Path {
+        self.scratch.path()
     }
 
     pub(crate) fn start(&self, arguments: &[&str]) -> Result<Child> {

@@ -52,6 +52,7 @@ impl Transcript {
                 }),
                 printed: sample.shown_output(SHOWN_LINES / 2),
                 cost: self.cost,
+                case: self.case_number,
                 ..Verdict::new(Outcome::Passed, exercise, &name, "")
             };
         }
@@ -63,7 +64,7 @@ impl Transcript {
             diagram: bounded(&case.diagram),
             advice: bounded(&case.advice),
             printed: case.shown_output(SHOWN_LINES),
-            steps: case.steps.iter().map(|step| bounded(step)).collect(),
+            case: self.case_number,
             ..Verdict::new(outcome, exercise, &bounded(&name), &explanation)
         }
     }

@@ -16,7 +16,6 @@ use crate::text::harmless;
 pub(super) const KEPT_BYTES: usize = 8 << 10;
 /// A case that prints more than this is stopped at once.
 const MOST_BYTES: usize = 256 << 20;
-const MOST_STEPS: usize = 50;
 /// How long a case may take on the clock, however little of the processor it gets.
 const CLOCK_LIMIT: Duration = Duration::from_secs(300);
 const SAMPLED_CASES: usize = 20;
@@ -50,6 +49,8 @@ pub(super) enum Ending {
 pub struct Transcript {
     pub(super) case: LatestCase,
     pub(super) cases: usize,
+    /// The number that the check gives the case that the verdict is about.
+    pub(super) case_number: Option<usize>,
     /// Whether any event came.
     pub(super) has_started: bool,
     pub(super) passed: bool,
@@ -70,7 +71,6 @@ pub(super) struct LatestCase {
     pub(super) failed: bool,
     pub(super) mistake: Option<Mistake>,
     pub(super) advice: String,
-    pub(super) steps: Vec<String>,
     pub(super) panic: Option<(String, String)>,
     pub(super) printed: String,
     pub(super) printed_bytes: usize,
@@ -167,7 +167,6 @@ impl Transcript {
         let case = &mut self.case;
         match event {
             Event::Named(mistake) => case.mistake = Some(mistake),
-            Event::Step(picture) if case.steps.len() < MOST_STEPS => case.steps.push(picture),
             Event::Advice(advice) => case.advice = advice,
             Event::Failed(diagram) if !case.failed => (case.failed, case.diagram) = (true, diagram),
             // After a failure the check runs more cases, to explain it. The failure stands.
@@ -176,6 +175,7 @@ impl Transcript {
                 self.cases += 1;
                 *case = LatestCase { operation: Some(operation), diagram, ..LatestCase::default() };
             }
+            Event::Case(number) => self.case_number = Some(number),
             Event::Fault(cause) => self.fault = Some(cause),
             Event::Cost { length, allocations, visits, stack_bytes } => {
                 self.cost = Some(Cost { length, allocations, visits, stack_bytes })
@@ -184,7 +184,7 @@ impl Transcript {
             Event::Alive => (case.printed, case.printed_bytes) = (String::new(), 0),
             Event::Passed => self.passed = true,
             Event::Said(summary) => self.summary = summary,
-            Event::Failed(_) | Event::Step(_) | Event::Slow => {}
+            Event::Failed(_) | Event::Slow => {}
         }
     }
 }

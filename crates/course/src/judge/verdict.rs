@@ -67,12 +67,14 @@ pub struct Verdict {
     pub compiler: String,
     /// What happened.
     pub explanation: String,
+    /// The line at which the run went wrong, once the [debugger](crate::debugger) has found it.
+    pub line: String,
     /// What to do about it.
     pub advice: String,
     /// What the learner's code printed during that case.
     pub printed: String,
-    /// The failing case, one operation at a time.
-    pub steps: Vec<String>,
+    /// The number of the failing case or, after a pass, of a typical small one.
+    pub case: Option<usize>,
     /// After a pass, what one large case cost, if the check measures that.
     pub cost: Option<Cost>,
     /// For the check's author: why it didn't compile. This quotes the check, so `{}` leaves it out.
@@ -95,7 +97,8 @@ impl Verdict {
             explanation: explanation.to_owned(),
             printed: String::new(),
             advice: String::new(),
-            steps: Vec::new(),
+            case: None,
+            line: String::new(),
             cost: None,
             details: String::new(),
         }
@@ -135,6 +138,17 @@ impl Verdict {
         has_words && self.is_judged() && !self.passed()
     }
 
+    /// Whether the debugger may find a line to quote.
+    pub fn wants_line(&self) -> bool {
+        self.case.is_some() && !matches!(self.outcome, Outcome::Passed | Outcome::NotWritten)
+    }
+
+    /// The start of its text: all that comes before the quoted line.
+    pub fn facts(&self) -> String {
+        let (line, advice, compiler, printed) = Default::default();
+        Self { line, advice, compiler, printed, ..self.clone() }.to_string()
+    }
+
     /// `✓`, `✗`, `○` for code that has yet to be written, or `?` if it couldn't be judged.
     pub fn sign(&self) -> char {
         match self.outcome {
@@ -155,6 +169,7 @@ impl fmt::Display for Verdict {
         let sections = [
             (&self.diagram, indented(&self.diagram)),
             (&self.explanation, paragraph(&self.explanation)),
+            (&self.line, paragraph(&self.line)),
             (&self.advice, paragraph(&self.advice)),
             (&self.compiler, indented(&self.compiler)),
             (&self.printed, indented(&printed)),

@@ -7,7 +7,7 @@ use sparklist_diagram::Row;
 
 use super::growth::Work;
 use super::tally::{Failure, Sample};
-use super::{conditions, run};
+use super::{case_number, conditions, run};
 use crate::cases::LARGE;
 use crate::expected::Order;
 use crate::facts::{self, Evidence, Fact, causes};
@@ -15,7 +15,7 @@ use crate::log::{self, Log, Stop};
 use crate::memory::{self, nodes, stack};
 use crate::snapshot::draw::Beside;
 use crate::wire::Event;
-use crate::{Case, Expected, Snapshot, Tag, Visits, pass};
+use crate::{Case, Expected, Snapshot, Tag, Visits, pass, probe};
 
 /// What a subject keeps from one call to the next.
 #[derive(Default)]
@@ -31,20 +31,12 @@ struct Call<'a> {
     history: &'a [String],
     expected: &'a Expected,
     before: Snapshot,
-    read: &'a dyn Fn(&mut Snapshot),
     /// How many elements there are, before or after.
     size: usize,
 }
 
 thread_local! {
     static IN_PROGRESS: Cell<Option<*const Call<'static>>> = const { Cell::new(None) };
-}
-
-/// The learner's data at this moment, if their code is running. It reads behind their `&mut`,
-/// which only an unoptimised build tolerates, so no verdict may depend on it.
-pub fn look() -> Option<Snapshot> {
-    // SAFETY: the pointer is set only while `judge` has the call.
-    IN_PROGRESS.get().map(|call| memory::uncounted(|| Snapshot::take(unsafe { (*call).read })))
 }
 
 /// Fails the call in progress. Returns whether there is one.
@@ -54,7 +46,7 @@ pub fn panicked(message: &str, place: &str) -> bool {
     };
     if log::so_far().is_some() {
         log::note(Stop::Panic(message.to_owned(), place.to_owned()));
-        // SAFETY: as in `look`. Unwinding may crash, so the failure is reported first.
+        // SAFETY: the pointer is set only while `judge` has the call. Unwinding may crash, so the failure is reported first.
         unsafe { &*call }.stopped(&log::close());
     }
     true
@@ -72,8 +64,9 @@ pub fn judge(
     let before = Snapshot::take(read);
     let wanted = expected.snapshot(&before, None);
     let size = before.nodes.len().max(wanted.lists.iter().map(|list| list.tags.len()).sum());
-    let call = Call { operation, history: &setting.history, expected, before, read, size };
+    let call = Call { operation, history: &setting.history, expected, before, size };
     if !run().tally.has_failed() {
+        Event::Case(case_number()).send();
         let case = call.case(&wanted, None).begin();
         _ = setting.is_slow.then(|| case.slow());
     }
@@ -102,7 +95,9 @@ impl Call<'_> {
         log::open(100 + 20 * visits, 1000 + 20 * comparisons, 1000 + 20 * links);
         let stack = (self.size >= LARGE && !*nodes::FREES_AT_ONCE).then(stack::fill);
         IN_PROGRESS.set(Some(std::ptr::from_ref(self).cast()));
+        probe::check::operation_begins(self.operation);
         let (result, usage) = memory::measure(|| panic::catch_unwind(AssertUnwindSafe(code)));
+        probe::check::operation_ends();
         let stack_bytes = stack.map(|stack| stack.used_bytes());
         IN_PROGRESS.set(None);
         let mut log = log::close();
@@ -174,6 +169,8 @@ impl Call<'_> {
             run.tally.add(sample, Some(&|| failure(&fact)));
             return false;
         }
+        let number = run.earlier + run.index;
+        run.typical.add(number, &sample, self.size.max(log.visits.len()));
         run.tally.add(sample, None);
         run.tally.work.push(Work { nodes: self.size, steps: log.comparisons + log.links });
         if let Some(fact) = seen.overspent() {

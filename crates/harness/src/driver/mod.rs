@@ -13,15 +13,17 @@ mod growth;
 mod rule;
 mod subject;
 mod tally;
+mod typical;
 
 use std::panic::{self, AssertUnwindSafe};
 use std::sync::{LazyLock, Mutex, MutexGuard, Once};
 
 use crate::memory::nodes;
+use crate::probe;
 use crate::wire::{self, Event};
-pub use call::look;
 pub use subject::Subject;
 use tally::Tally;
+use typical::Typical;
 
 /// With `--only=N`, a check program runs no case but that one.
 static ONLY: LazyLock<Option<usize>> = LazyLock::new(|| {
@@ -46,6 +48,7 @@ struct Run {
     index: usize,
     threads: usize,
     tally: Tally,
+    typical: Typical,
     /// The largest size so far, and the most allocations, visits and stack of a call of that size.
     cost: Option<[usize; 4]>,
 }
@@ -92,6 +95,7 @@ fn run_from(first: usize) {
     let attempt = |index| {
         run().index = index;
         if ONLY.is_none_or(|only| only == case_number()) {
+            probe::check::case_begins();
             // SAFETY: `each` is still running. Only a case that has failed unwinds.
             _ = panic::catch_unwind(AssertUnwindSafe(|| unsafe { (*case)(index) }));
             nodes::release();
@@ -107,8 +111,9 @@ fn run_from(first: usize) {
     run().tally.conclude();
 }
 
-/// Tells the runner what the largest call spent.
-pub(crate) fn report_cost() {
+/// Tells the runner what the largest call spent, and which case is typical.
+pub(crate) fn report_pass() {
+    run().typical.best().inspect(|&number| Event::Case(number).send());
     if let Some([length, allocations, visits, stack_bytes]) = run().cost {
         Event::Cost { length, allocations, visits, stack_bytes }.send();
     }

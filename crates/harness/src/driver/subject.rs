@@ -25,6 +25,7 @@ impl<S> Subject<S> {
         assert!(!place.is_null(), "out of memory");
         // SAFETY: the block is large enough, and aligned.
         unsafe { place.write(state) };
+        crate::probe::check::data_is_at(place.addr(), Self::layout().size());
         Self { state: place, read, setting: Setting::default() }
     }
 
@@ -60,7 +61,7 @@ impl<S> Subject<S> {
     ) -> R {
         let (state, read) = (self.state, self.read);
         let (mut code, result) = (Some(code), RefCell::new(None));
-        // SAFETY: the block lives as long as `self`. Only `look` reads it while `code` runs.
+        // SAFETY: the block lives as long as `self`. It is not read while `code` runs.
         let read = |snapshot: &mut Snapshot| read(unsafe { &*state }, snapshot);
         // SAFETY: as above.
         let mut run =

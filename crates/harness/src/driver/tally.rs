@@ -74,6 +74,7 @@ impl Tally {
     }
 
     fn report(&mut self, failure: Failure, sample: Option<usize>) {
+        crate::probe::check::failed(&failure.fact.blame);
         failure.panic.iter().for_each(Event::send);
         failure.case.send_failure();
         Event::Named(Mistake::new(&failure.fact.name, &failure.fact.sentence)).send();

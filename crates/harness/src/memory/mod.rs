@@ -50,8 +50,13 @@ pub fn uncounted<R>(code: impl FnOnce() -> R) -> R {
     measure(code).0
 }
 
+/// Whether a block is anything but text.
+pub(crate) fn is_counted(layout: Layout) -> bool {
+    layout.align() > 1
+}
+
 fn count(layout: Layout, change: impl FnOnce(&mut Usage)) {
-    if let Some(mut usage) = USAGE.get().filter(|_| layout.align() > 1) {
+    if let Some(mut usage) = USAGE.get().filter(|_| is_counted(layout)) {
         change(&mut usage);
         USAGE.set(Some(usage));
     }

@@ -4,6 +4,7 @@ mod comparison;
 mod events;
 mod play;
 mod screens;
+mod steps;
 
 use anyhow::Result;
 use sparklist_course::play::Mode;
@@ -18,6 +19,7 @@ use crate::terminal::{self, Input, Terminal};
 use comparison::Comparison;
 use events::{Event, Events};
 use screens::Screen;
+use steps::{Author, Recorded};
 
 struct Watch<'a, 's> {
     session: &'s mut Session<'a>,
@@ -26,6 +28,8 @@ struct Watch<'a, 's> {
     exercise: &'a Exercise,
     /// `None` while the file is waiting to be checked.
     verdict: Option<Verdict>,
+    /// The steps of the case that the verdict is about, once they have been asked for.
+    recorded: Option<Recorded>,
     /// Hints, results or notices, shown under the verdict.
     extra: String,
     /// What a right answer costs. `None` until that has been worked out.
@@ -51,6 +55,7 @@ pub fn run<'a>(session: &mut Session<'a>, exercise: &'a Exercise) -> Result<()> 
         terminal: Terminal::open(coloured)?,
         exercise,
         verdict: None,
+        recorded: None,
         extra: String::new(),
         review: None,
         screen: Screen::Exercise,
@@ -72,6 +77,9 @@ impl<'a> Watch<'a, '_> {
         if self.events.is_empty() {
             if self.verdict.is_none() {
                 return self.check().map(|()| true);
+            }
+            if self.recorded.is_none() && self.verdict.as_ref().is_some_and(Verdict::wants_line) {
+                return self.find_line().map(|()| true);
             }
             if let Some(mode) = self.asked_for.take() {
                 self.play(mode);
@@ -107,6 +115,7 @@ impl<'a> Watch<'a, '_> {
     fn check(&mut self) -> Result<()> {
         let (events, exercise) = (&self.events, self.exercise);
         events.catch_up(exercise);
+        self.recorded = None;
         match self.session.check(exercise, &|| events.should_stop(exercise)) {
             Ok(verdict) => (self.verdict, self.review) = (Some(verdict), None),
             Err(error) if error.is::<Interrupted>() && !interrupt::requested() => {}
@@ -142,7 +151,7 @@ impl<'a> Watch<'a, '_> {
                 None => self.show(paragraph("Every other exercise is done.")),
             },
             Char('l') => self.open(Screen::List(self.session.position(self.exercise))),
-            Char('s') if !self.steps().is_empty() => self.open(Screen::Step(0)),
+            Char('s') if self.has_steps() => self.step_through(Author::Learner),
             Char('o') if self.passed() => {
                 let source = self.session.checkout.read(self.exercise).unwrap_or_default();
                 self.open(Screen::Solution(Comparison::new(self.exercise, &source)));
@@ -176,7 +185,8 @@ impl<'a> Watch<'a, '_> {
             }
             (&Screen::List(at), KeyCode::Enter) => self.go_to(&all[at])?,
             (&Screen::List(at), key) => self.open(Screen::List(moved(at, key, all.len()))),
-            (&Screen::Step(at), key) => self.open(Screen::Step(moved(at, key, self.steps().len()))),
+            (Screen::Solution(_), Char('s')) => self.step_through(Author::Course),
+            (Screen::Steps(_), key) => self.step(key),
             (_, key) => self.terminal.scroll(key),
         }
         Ok(())
@@ -213,10 +223,6 @@ impl<'a> Watch<'a, '_> {
 
     fn passed(&self) -> bool {
         self.verdict.as_ref().is_some_and(Verdict::passed)
-    }
-
-    fn steps(&self) -> &[String] {
-        self.verdict.as_ref().map_or(&[], |verdict| &verdict.steps)
     }
 }
 

@@ -1,8 +1,9 @@
 //! What each of watch mode's screens says.
 
 use sparklist_course::play::Mode;
-use sparklist_course::text::{indented, paragraph};
+use sparklist_course::text::paragraph;
 
+use super::steps::Steps;
 use super::{Comparison, Watch};
 use crate::course::pages;
 use crate::terminal;
@@ -12,8 +13,8 @@ pub enum Screen {
     Exercise,
     /// Every exercise, with this one chosen.
     List(usize),
-    /// This step of the failing case.
-    Step(usize),
+    /// The debugger.
+    Steps(Steps),
     /// Our solution, beside the learner's.
     Solution(Comparison),
     ConfirmReset,
@@ -24,17 +25,7 @@ impl Watch<'_, '_> {
         match self.screen {
             Screen::Exercise => self.exercise_page(),
             Screen::List(at) => pages::list(self.session, &self.session.course.exercises()[at]),
-            Screen::Step(at) => {
-                let headline =
-                    self.verdict.iter().map(|v| format!("✗ {}: {}", v.operation, v.name));
-                let (headline, steps) = (String::from_iter(headline), self.steps());
-                format!(
-                    "{headline}\n\nStep {} of {}\n\n{}",
-                    at + 1,
-                    steps.len(),
-                    indented(&steps[at])
-                )
-            }
+            Screen::Steps(ref steps) => steps.page(),
             Screen::Solution(ref comparison) => comparison.page(terminal::size().0),
             Screen::ConfirmReset => format!(
                 "Put the starter back in {}?\nYour version will be kept as a backup.",
@@ -79,7 +70,7 @@ impl Watch<'_, '_> {
         let keys: &[(bool, &str)] = match self.screen {
             Screen::Exercise => &[
                 (!self.passed(), "h hint"),
-                (!self.steps().is_empty(), "s step through"),
+                (self.has_steps(), "s step through"),
                 (self.passed(), "o our solution"),
                 (Mode::Play.is_offered_by(self.exercise), "p play"),
                 (Mode::Bench.is_offered_by(self.exercise) && self.passed(), "b bench"),
@@ -87,8 +78,8 @@ impl Watch<'_, '_> {
                 (true, "l list   r reset   q quit"),
             ],
             Screen::List(_) => &[(true, "↑↓ choose   Enter open   q back")],
-            Screen::Step(_) => &[(true, "→ forward   ← back   q back to the verdict")],
-            Screen::Solution(_) => &[(true, "↑↓ scroll   q back")],
+            Screen::Steps(ref steps) => return steps.keys(self.passed()),
+            Screen::Solution(_) => &[(true, "↑↓ scroll   s step through ours   q back")],
             Screen::ConfirmReset => &[(true, "y reset   any other key: keep my version")],
         };
         let offered = keys.iter().filter(|(offered, _)| *offered).map(|(_, key)| *key);

@@ -1,0 +1,179 @@
+//! A step as text: the source, what the line did, and the picture of memory.
+
+use sparklist_harness::probe::{Event, Note};
+
+use super::names::listed;
+use super::picture::{self, packed};
+use super::recording::{Ending, Recording};
+use crate::text::{COLUMNS, harmless};
+
+/// From this width, the source is beside the picture and not above it.
+const SIDE_BY_SIDE_COLUMNS: usize = 130;
+const FEWEST_SOURCE_ROWS: usize = 5;
+/// The source keeps one height, chosen to leave room for the pictures of this many steps.
+const MEASURED_STEPS: usize = 40;
+/// Of a longer recording, this many steps are printed.
+const MOST_PRINTED_STEPS: usize = 120;
+
+impl Recording {
+    /// One step, to fit a screen of this size. It has more rows only if the picture needs them.
+    pub fn page(&self, step: usize, whose: &str, columns: usize, rows: usize) -> String {
+        let (_, operation) = self.run.operation(step);
+        let title = format!("Step {} of {}: {operation}, {whose}", step + 1, self.steps());
+        let mut lines = vec![clipped(&title, columns)];
+        let rows = rows.saturating_sub(1).max(FEWEST_SOURCE_ROWS);
+        if columns >= SIDE_BY_SIDE_COLUMNS {
+            let left = (columns * 11 / 20).min(100);
+            let source = self.source_rows(step, left, rows - 1);
+            let state = self.state(step, columns - left - 3);
+            lines.push(String::new());
+            lines.extend((0..source.len().max(state.len())).map(|row| {
+                let [source, state] = [&source, &state].map(|it| it.get(row).map_or("", |it| it));
+                format!("{source:left$} │ {state}")
+            }));
+        } else {
+            let height = |step| self.state(step, columns).len() + 1;
+            let measured = (0..self.steps().min(MEASURED_STEPS)).chain([step]);
+            let left = rows.saturating_sub(measured.map(height).max().unwrap_or(0));
+            lines.extend(self.source_rows(step, columns, left.max(FEWEST_SOURCE_ROWS)));
+            lines.push("─".repeat(columns.min(COLUMNS)));
+            lines.extend(self.state(step, columns));
+        }
+        lines.iter().flat_map(|line| [line.trim_end(), "\n"]).collect()
+    }
+
+    /// Every step, one after the other, each under its line of source.
+    pub fn printed(&self) -> String {
+        let quoted = self.quote.as_ref().map_or(0, |quote| quote.step);
+        let last_first = self.steps().saturating_sub(MOST_PRINTED_STEPS);
+        let first = quoted.saturating_sub(MOST_PRINTED_STEPS / 2).min(last_first);
+        let end = self.steps().min(first + MOST_PRINTED_STEPS);
+        let mut blocks: Vec<String> = (first..end).map(|step| self.printed_step(step)).collect();
+        if end - first < self.steps() {
+            blocks.push(format!("These are steps {} to {end} of {}.\n", first + 1, self.steps()));
+        }
+        blocks.join("\n")
+    }
+
+    fn printed_step(&self, step: usize) -> String {
+        let line = self.run.line(step);
+        let heading = format!("Step {}, line {line}:  {}", step + 1, self.run.code(line).trim());
+        let state = self.state(step, COLUMNS - 4).into_iter().filter(|row| !row.is_empty());
+        let rows = state.map(|row| format!("    {row}"));
+        [clipped(&heading, COLUMNS)].into_iter().chain(rows).map(|row| row + "\n").collect()
+    }
+
+    /// The lines around the one that has just run, which has `▶`. The verdict's line has `✗`.
+    fn source_rows(&self, step: usize, columns: usize, rows: usize) -> Vec<String> {
+        let current = self.run.line(step);
+        let function =
+            |at: usize| self.run.frames[at].calls.iter().rfind(|it| it.function != "closure");
+        let name = function(step).map(|call| &call.function);
+        let in_function =
+            (0..self.steps()).filter(|&at| function(at).map(|it| &it.function) == name);
+        let top = in_function.map(|at| self.run.line(at)).min().unwrap_or(current);
+        // The function stays still for as long as the line is in view, with one more below it.
+        let first = top.max((current + 2).saturating_sub(rows)).min(current);
+        let first = first.min((self.run.source.len() + 1).saturating_sub(rows)).max(1);
+        let lines = first..(first + rows).min(self.run.source.len() + 1);
+
+        let indent = |line: usize| self.run.code(line).chars().position(|c| c != ' ');
+        let margin = indent(top).unwrap_or(0);
+        let row = |line: usize| {
+            let is_quoted = self.quote.as_ref().is_some_and(|quote| quote.line == line);
+            let marks = [(is_quoted, '✗'), (line == current, '▶')];
+            let marks =
+                String::from_iter(marks.map(|(is_on, mark)| if is_on { mark } else { ' ' }));
+            let code = &self.run.code(line)[indent(line).unwrap_or(0).min(margin)..];
+            clipped(&format!("{marks}{line:3}  {code}"), columns)
+        };
+        lines.map(row).collect()
+    }
+
+    /// What the line did, the picture, and the calls that are open.
+    fn state(&self, step: usize, columns: usize) -> Vec<String> {
+        let mut lines = packed(&self.phrases(step), ";  ", columns);
+        if lines.len() > 3 {
+            lines.truncate(3);
+            lines[2] = clipped(&format!("{};  and more", lines[2]), columns);
+        }
+        if let Some(quote) = self.quote.as_ref().filter(|quote| quote.step == step) {
+            lines.extend(packed(&[format!("✗ Line {} {}.", quote.line, quote.fact)], "", columns));
+        }
+        lines.push(String::new());
+        let (memory, changes) = (self.run.memory(step), &self.run.changes[step]);
+        lines.extend(picture::draw(&memory, changes, &self.indices, columns));
+
+        let calls = &self.run.frames[step].calls;
+        if calls.len() > 1 {
+            let call = |at: usize| format!("#{} {}:{}", at + 1, calls[at].function, calls[at].line);
+            let mut stack: Vec<String> = (0..calls.len()).map(call).collect();
+            if stack.len() > 5 {
+                stack.splice(1..stack.len() - 3, ["…".to_owned()]);
+            }
+            stack[0].insert_str(0, "calls  ");
+            lines.extend(packed(&stack, " › ", columns));
+        }
+        lines.iter().map(|line| harmless(line)).collect()
+    }
+
+    /// The step's notes. A freed node's element is dropped too, which goes without saying.
+    fn noted(&self, step: usize) -> Vec<String> {
+        let (notes, freed) = (&self.run.frames[step].notes, &self.run.changes[step].freed);
+        let is_freed = |name: &str| freed.iter().any(|(_, freed)| freed == name);
+        let phrase = |(note, words): (Note, &str)| {
+            let names = notes.iter().filter(|(it, _)| *it == note).map(|(_, name)| name.as_str());
+            let names = Vec::from_iter(names.filter(|it| note != Note::Dropped || !is_freed(it)));
+            (!names.is_empty()).then(|| format!("{words} {}", listed(&names)))
+        };
+        let words = [
+            (Note::Visited, "looked at"),
+            (Note::Arm, "chose the arm in line"),
+            (Note::Dropped, "dropped"),
+            (Note::WrittenAfterFree, "wrote to the freed node"),
+        ];
+        words.into_iter().filter_map(phrase).collect()
+    }
+
+    fn phrases(&self, step: usize) -> Vec<String> {
+        let frame = &self.run.frames[step];
+        let function = frame.calls.last().map_or("", |call| &call.function);
+        let event = match frame.event {
+            Event::Ran | Event::Matched => None,
+            Event::Called => Some(format!("{function} is called")),
+            Event::Held => Some("the condition is true".into()),
+            Event::Failed
+                if self.run.code(self.run.line(step)).trim_start().starts_with("let ") =>
+            {
+                Some("the `else` runs".into())
+            }
+            Event::Failed => Some("the condition is false".into()),
+            Event::Iteration | Event::NextItem => Some("an iteration begins".into()),
+            Event::LoopEnded => Some("the loop ends".into()),
+            Event::Dropped => Some("variables go out of scope".into()),
+            Event::Returned => Some(match self.run.result(step) {
+                Some(result) => format!("{function} returns {result}"),
+                None => format!("{function} returns"),
+            }),
+            Event::Stopped => Some("the run stops in this line".into()),
+        };
+        let ending = match self.run.ending {
+            _ if step + 1 < self.steps() => None,
+            Ending::Repeats(first) => Some(format!("all is as it was at step {}", first + 1)),
+            Ending::Full => Some("the recording stops here, but the code went on".into()),
+            Ending::Returned | Ending::Stopped => None,
+        };
+        let changes = self.run.changes[step].phrases();
+        let phrases = event.into_iter().chain(ending).chain(self.noted(step)).chain(changes);
+        let phrases: Vec<String> = phrases.collect();
+        if phrases.is_empty() { vec!["nothing here changed".to_owned()] } else { phrases }
+    }
+}
+
+/// The text, with `…` in place of whatever doesn't fit.
+pub(super) fn clipped(text: &str, columns: usize) -> String {
+    match text.chars().count() <= columns {
+        true => text.to_owned(),
+        false => text.chars().take(columns.saturating_sub(1)).chain(['…']).collect(),
+    }
+}

@@ -1,0 +1,56 @@
+//! Chooses the case that the debugger shows after a pass: a small one in which much happens.
+
+use std::collections::BTreeSet;
+
+use super::tally::Sample;
+
+/// A typical case has at most this many elements, a sentinel included, and this many calls.
+const MOST_ELEMENTS: usize = 4;
+const MOST_CALLS: usize = 8;
+
+#[derive(Default)]
+pub struct Typical {
+    latest: Seen,
+    best: Option<Seen>,
+}
+
+/// The calls of one case.
+#[derive(Default)]
+struct Seen {
+    number: usize,
+    calls: usize,
+    elements: usize,
+    operations: BTreeSet<String>,
+    conditions: BTreeSet<String>,
+}
+
+impl Seen {
+    fn merit(&self) -> impl Ord {
+        let excess =
+            self.elements.saturating_sub(MOST_ELEMENTS) + self.calls.saturating_sub(MOST_CALLS);
+        (std::cmp::Reverse(excess), self.operations.len(), self.elements, self.conditions.len())
+    }
+}
+
+impl Typical {
+    /// Notes a call of the case with this number.
+    pub fn add(&mut self, number: usize, sample: &Sample, elements: usize) {
+        if number != self.latest.number {
+            self.best();
+            self.latest.number = number;
+        }
+        self.latest.calls += 1;
+        self.latest.elements = self.latest.elements.max(elements);
+        self.latest.operations.insert(sample.operation.clone());
+        self.latest.conditions.extend(sample.conditions.iter().cloned());
+    }
+
+    /// Ends the latest case, and gives the number of the best so far.
+    pub fn best(&mut self) -> Option<usize> {
+        let latest = std::mem::take(&mut self.latest);
+        if latest.calls > 0 && self.best.as_ref().is_none_or(|best| latest.merit() > best.merit()) {
+            self.best = Some(latest);
+        }
+        self.best.as_ref().map(|best| best.number)
+    }
+}
