@@ -119,7 +119,11 @@ fn a_pass_is_remembered_until_the_file_fails_again() {
     assert_eq!(learner.done(), [NAME]);
     learner.write(FILE, solution().replace("next: rest", "next: None"));
     let out = learner.runs(&format!("check {FILE} --steps"), 1).out;
-    assert!(out.contains("the tail was lost") && out.contains("After push(b)"), "{out}");
+    assert!(out.contains("the tail was lost") && out.contains("freed a, as `rest` went"), "{out}");
+    assert!(
+        out.contains(":  let rest = self.head.take();\n") && out.contains("rest ══⇒ [a]"),
+        "{out}"
+    );
     assert!(learner.done().is_empty());
 }
 
