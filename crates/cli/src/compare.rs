@@ -27,7 +27,7 @@ pub fn run(args: &Args) -> anyhow::Result<ExitCode> {
     let mut storages = sparklist_storage::ALL.to_vec();
     storages.sort_by_key(|storage| storage.name != args.show.storage.name);
     let (report, status) =
-        compare(&args.show.scene()?, args.show.seed.unwrap_or(0), &storages, args.steps);
+        compare(&args.show.scene_to_draw()?, args.show.seed.unwrap_or(0), &storages, args.steps);
     exit::print(report.as_bytes())?;
     Ok(status)
 }

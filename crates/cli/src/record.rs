@@ -45,6 +45,7 @@ pub struct Args {
 pub fn run(args: &Args) -> anyhow::Result<ExitCode> {
     let [from, steps, moves] = [args.from, args.steps, args.moves].map(Option::unwrap_or_default);
     let mut show = args.show.show()?;
+    show.scene().check_drawing().map_err(BadInput::from)?;
     if args.lecture {
         show_args::check_lecture(&show)?;
     }

@@ -7,7 +7,7 @@ use sparklist_render::MAX_LECTURE_PARTICLES;
 use sparklist_sim::scene::BuiltIn;
 use sparklist_sim::{MAX_PARTICLES, Scene, Show, StorageKind};
 
-use crate::exit::BadInput;
+use crate::exit::{BadInput, say};
 use crate::scene_file;
 
 /// About 46 hours of show.
@@ -55,7 +55,18 @@ impl ShowArgs {
             Some(particles) => scene.and_then(|scene| scene.scaled_to(particles as usize)),
             None => scene,
         };
-        scene.map_err(BadInput::from)
+        let scene = scene.map_err(BadInput::from)?;
+        if let Some(warning) = scene.warning() {
+            say(format_args!("warning: {}: {warning}", self.scene.display()));
+        }
+        Ok(scene)
+    }
+
+    /// Like [`ShowArgs::scene`], for a command that draws it.
+    pub fn scene_to_draw(&self) -> Result<Scene, BadInput> {
+        let scene = self.scene()?;
+        scene.check_drawing().map_err(BadInput::from)?;
+        Ok(scene)
     }
 
     /// The show before its first step.

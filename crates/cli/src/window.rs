@@ -43,7 +43,7 @@ pub fn run(args: &ShowArgs, start: &Start) -> anyhow::Result<ExitCode> {
     storages.rotate_left(chosen.unwrap_or(0));
 
     let watcher = args.scene_file().map(SaveWatcher::new);
-    let mut options = Options::new(args.scene()?, seed, storages);
+    let mut options = Options::new(args.scene_to_draw()?, seed, storages);
     options.name = args.scene_name();
     (options.from, options.paused) = (start.from.unwrap_or(0), start.paused);
     if start.lecture {
@@ -54,8 +54,9 @@ pub fn run(args: &ShowArgs, start: &Start) -> anyhow::Result<ExitCode> {
     }
     if let Some(mut watcher) = watcher {
         let args = args.clone();
-        let load =
-            move || args.scene().map_err(|error| error.to_string()).inspect_err(|error| say(error));
+        let load = move || {
+            args.scene_to_draw().map_err(|error| error.to_string()).inspect_err(|error| say(error))
+        };
         options.reload = Box::new(move || watcher.was_saved().then(&load));
     }
 

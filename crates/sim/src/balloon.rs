@@ -43,6 +43,7 @@ pub struct Balloon {
     /// Round or oval.
     pub shape: BalloonShape,
     /// The colour of its skin.
+    #[serde(alias = "color")]
     pub colour: Colour,
 }
 

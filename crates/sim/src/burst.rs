@@ -35,7 +35,8 @@ impl<'a> Sparks<'a> {
         let colour = match &burst.colour {
             Paint::Parent => self.parent.colours[0],
             Paint::Shade(shade) => self.draws.colour(shade),
-            Paint::Palette => {
+            Paint::Entry(index) => self.draws.colour(self.scene.palette_entry(*index)),
+            Paint::Palette | Paint::InTurn => {
                 self.palette_index = (self.palette_index + 1) % self.scene.palette.len();
                 self.draws.colour(&self.scene.palette[self.palette_index])
             }

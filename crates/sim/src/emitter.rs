@@ -17,8 +17,10 @@ pub struct Props {
     /// Each axis of the velocity varies by up to half of this, either way.
     pub velocity_variation: [f32; 2],
     /// Its colour at birth.
+    #[serde(alias = "birth_color")]
     pub birth_colour: Colour,
     /// Its colour at death.
+    #[serde(alias = "death_color")]
     pub death_colour: Colour,
     /// Its width at birth, in pixels.
     pub birth_size: f32,

@@ -34,7 +34,7 @@ impl Pad<'_> {
     /// Launches one particle. Returns false if the caps leave no room for it.
     pub(crate) fn launch(&mut self, launcher: &Launcher, aim: Aim) -> bool {
         let mut draws = self.draws();
-        let mut particle = launcher.particle(self.scene, &mut draws);
+        let mut particle = launcher.particle(self.scene, *self.serial, &mut draws);
         let mut aimed = false;
         match aim {
             Aim::Free => {}
@@ -76,9 +76,11 @@ impl Pad<'_> {
 
 impl Launcher {
     /// One particle of this launcher's, without an id.
-    fn particle(&self, scene: &Scene, draws: &mut Draws) -> Particle {
+    fn particle(&self, scene: &Scene, serial: u64, draws: &mut Draws) -> Particle {
         let colour = match &self.colour {
             Paint::Shade(shade) => shade,
+            Paint::Entry(index) => scene.palette_entry(*index),
+            Paint::InTurn => scene.palette_entry(serial),
             Paint::Palette | Paint::Parent => &scene.palette[draws.index(scene.palette.len())],
         };
         let colour = draws.colour(colour);

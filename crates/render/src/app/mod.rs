@@ -208,6 +208,7 @@ impl App {
         self.overlay.error = scene.as_ref().err().cloned();
         if let Ok(scene) = scene {
             self.overlay.scene_name = name.to_owned();
+            scene.warning().into_iter().for_each(|warning| self.notify(warning.to_owned()));
             self.scene = scene;
             self.start_at(0);
         }

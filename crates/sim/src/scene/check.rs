@@ -128,6 +128,7 @@ impl Scene {
         self.count_families();
         self.check_caps()?;
         self.check_size()?;
+        self.check_pixels()?;
         Ok(self)
     }
 
@@ -180,6 +181,9 @@ impl Scene {
 }
 
 fn check_species(table: &Table, species: &Species) -> Checked {
+    let is_fixed = |paint| matches!(paint, Paint::Shade(_) | Paint::Entry(_));
+    let cause = "end_colour must be a colour, or an entry such as \"palette 2\"";
+    table.require("end_colour", species.end_colour.is_none_or(is_fixed), cause)?;
     table.life("life", species.life)?;
     table.within("drag", [species.drag], SHARE)?;
     table.within("weight", [species.weight], Limits(-100.0, 100.0, ""))?;
@@ -211,6 +215,8 @@ fn check_bursts(table: &Table, species: &mut Species, known: &[Species]) -> Chec
         let (wanted, found) = (children.name(), found.name());
         let cause = format!("the kind {kind:?} bursts into {wanted:?} particles, not {found:?}");
         table.require("into", found == wanted, cause)?;
+        let cause = "only a launcher can take the palette in turn; use \"palette\"";
+        table.require("colour", burst.colour != Paint::InTurn, cause)?;
         table.within("speed", ends(burst.speed), SPEED)?;
         table.within("tint", [burst.tint as f32], Limits(0.0, 255.0, ""))?;
         table.within("count", ends(burst.count), Limits(0.0, MAX_CHILDREN as f32, ""))?;

@@ -51,6 +51,7 @@ pub struct Launcher {
     /// In pixels per second.
     pub vz: Range,
     /// Their colour.
+    #[serde(alias = "color")]
     pub colour: Paint,
 }
 
@@ -97,7 +98,7 @@ impl Launcher {
 
 impl Scene {
     /// Moves the first launcher on to the next of its particles, unless that would outgrow the
-    /// particle limit. After the last comes the mix of them all, if the scene starts with that.
+    /// limits. After the last comes the mix of them all, if the scene starts with that.
     pub(crate) fn next_style(&mut self, original: &Scene) {
         let mut next = self.clone();
         let Some(launcher) = next.launchers.first_mut() else { return };
@@ -105,7 +106,7 @@ impl Scene {
         let after_the_last = original.launchers[0].style.as_ref().and(launcher.particles.first());
         let style = launcher.particles.get(now.map_or(0, |index| index + 1)).or(after_the_last);
         launcher.style = style.cloned();
-        if next.check_size().is_ok() {
+        if next.check_size().and(next.check_pixels()).is_ok() {
             *self = next;
         }
     }

@@ -109,7 +109,10 @@ fn offset_of(text: &str, path: &str) -> usize {
     let root = DeValue::Table(root.into_inner());
     let (mut value, mut offset) = (&root, 0);
     for part in path.split('.') {
-        let inner = part.parse::<usize>().map_or_else(|_| value.get(part), |i| value.get(i));
+        let inner = part.parse::<usize>().map_or_else(
+            |_| value.get(part).or(value.get(&*part.replace("colour", "color"))),
+            |i| value.get(i),
+        );
         let Some(inner) = inner else { break };
         (value, offset) = (inner.get_ref(), inner.span().start);
     }

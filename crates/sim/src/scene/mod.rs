@@ -5,6 +5,8 @@
 
 mod built_in;
 mod check;
+mod colour;
+mod drawing;
 mod launcher;
 mod load;
 mod size;
@@ -17,13 +19,15 @@ use serde::Deserialize;
 use crate::{Air, Balloon, Kind, Particle, Props};
 pub use built_in::{BUILT_IN, BuiltIn};
 pub(crate) use check::{MASSES, MAX_DISTANCE};
+pub use colour::{Colour, Paint, Shade};
+pub use drawing::MAX_PIXELS_DRAWN;
 pub use launcher::{Launcher, Timing};
 pub use load::{FORMAT_VERSION, MAX_FILE_BYTES, SceneError};
 pub use size::MAX_PARTICLES;
 pub use species::{Burst, Pattern, Shape, Species};
 pub(crate) use species::{Mould, to_steps};
 pub use stage::{Blend, Stage};
-pub use value::{Colour, Name, Paint, Range, Shade};
+pub use value::{Name, Range};
 use value::{some_whole, whole};
 
 /// One show's description. Get one from [`Scene::built_in`] or [`Scene::parse`].

@@ -86,26 +86,15 @@ impl Scene {
     }
 
     pub(super) fn check_size(&self) -> Result<(), Problem> {
-        let settled = self.settled();
-        // Rockets in flight are sparks to come, and could all burst at nearly the same time.
-        let mut most = settled.particles.max(settled.reserved / 4.0);
-        let (mut blamed, mut worst) = ("emitter.per_step".to_owned(), 0.0);
-        for (index, launcher) in self.launchers.iter().enumerate() {
+        let emitted = self.emitter.as_ref().map_or(0, |emitter| to_steps(emitter.props.lifetime));
+        let (total, blamed) = self.total_demand(emitted.into(), |launcher| {
             let families = launcher.particles.iter().map(|name| self.of(name.species).family);
-            let family = families.max().unwrap_or(1) as f64;
-            let per_step = self.launches_per_step(launcher);
-            let demands = [
-                ("rate", per_step * self.mean_load(launcher).particles),
-                ("at_start", f64::from(launcher.at_start) * family),
-                ("salvo", f64::from(launcher.salvo) * family),
-            ];
-            for (key, demand) in demands {
-                if demand > worst {
-                    (blamed, worst) = (format!("launcher.{index}.{key}"), demand);
-                }
-            }
-            most = most.max(demands[1].1).max(demands[2].1).max(per_step);
-        }
+            [self.mean_load(launcher).particles, families.max().unwrap_or(1) as f64]
+        });
+        let total = total.min(self.scaled_caps().particles.map_or(f64::MAX, f64::from));
+        let per_step = self.launchers.iter().map(|launcher| self.launches_per_step(launcher));
+        // Rockets in flight are sparks to come, and could all burst at nearly the same time.
+        let most = total.max(self.settled().reserved / 4.0).max(per_step.sum());
         // The margin lets a scene that was scaled to the limit pass, despite rounding.
         if most <= MAX_PARTICLES as f64 * 1.001 {
             return Ok(());
@@ -117,7 +106,41 @@ impl Scene {
         Err(Problem { path: blamed, cause })
     }
 
-    fn of(&self, species: u8) -> &Species {
+    /// Adds up what the emitter and all the launchers ask for at once, in particles or in pixels,
+    /// and names the field that asks for the most. `emitted` is for one emitted particle, summed
+    /// over the steps of its life. `launched` gives the same for one launch, and then its most in
+    /// any one step.
+    pub(super) fn total_demand(
+        &self,
+        emitted: f64,
+        launched: impl Fn(&Launcher) -> [f64; 2],
+    ) -> (f64, String) {
+        let (admitted, caps) = (self.admitted_share(self.asked_for()), self.scaled_caps());
+        let per_step = self.emitter.as_ref().map_or(0.0, |emitter| f64::from(emitter.per_step));
+        let mut total = emitted * per_step * self.scale * admitted;
+        let (mut blamed, mut worst) = ("emitter.per_step".to_owned(), total);
+        for (index, launcher) in self.launchers.iter().enumerate() {
+            let [in_all, at_once] = launched(launcher);
+            let is_all_rockets =
+                launcher.particles.iter().all(|it| self.of(it.species).kind.is_rocket());
+            let caps = [caps.particles, caps.fireworks, caps.rockets.filter(|_| is_all_rockets)];
+            let room = caps.into_iter().flatten().min().unwrap_or(u32::MAX);
+            let demands = [
+                ("rate", self.launches_per_step(launcher) * admitted * in_all),
+                ("at_start", f64::from(launcher.at_start.min(room)) * at_once),
+                ("salvo", f64::from(launcher.salvo.min(room)) * at_once),
+            ];
+            total += demands.iter().map(|&(_, demand)| demand).fold(0.0, f64::max);
+            for (key, demand) in demands {
+                if demand > worst {
+                    (blamed, worst) = (format!("launcher.{index}.{key}"), demand);
+                }
+            }
+        }
+        (total, blamed)
+    }
+
+    pub(super) fn of(&self, species: u8) -> &Species {
         &self.species[usize::from(species)]
     }
 
@@ -127,6 +150,13 @@ impl Scene {
 
     /// What is in the air at once, after the caps have turned away what doesn't fit.
     fn settled(&self) -> Load {
+        let (mut admitted, total) = (Load::default(), self.asked_for());
+        admitted.add(total, self.admitted_share(total));
+        admitted
+    }
+
+    /// What would be in the air at once without caps.
+    fn asked_for(&self) -> Load {
         let mut total = Load::default();
         for launcher in &self.launchers {
             total.add(self.mean_load(launcher), self.launches_per_step(launcher));
@@ -136,6 +166,10 @@ impl Scene {
             let load = Load { particles: life, reserved: life, rockets: 0.0, fireworks: life };
             total.add(load, f64::from(emitter.per_step) * self.scale);
         }
+        total
+    }
+
+    fn admitted_share(&self, total: Load) -> f64 {
         let caps = self.scaled_caps();
         let demands = [
             (caps.particles, total.reserved),
@@ -144,9 +178,7 @@ impl Scene {
             (caps.ring, total.fireworks),
         ];
         let shares = demands.iter().filter_map(|&(cap, demand)| Some(f64::from(cap?) / demand));
-        let mut admitted = Load::default();
-        admitted.add(total, shares.fold(1.0, f64::min));
-        admitted
+        shares.fold(1.0, f64::min)
     }
 
     fn mean_load(&self, launcher: &Launcher) -> Load {
@@ -176,7 +208,7 @@ impl Scene {
     }
 
     /// How many steps an average launch flies for before its life ends.
-    fn flight(&self, launcher: &Launcher, species: &Species) -> f64 {
+    pub(super) fn flight(&self, launcher: &Launcher, species: &Species) -> f64 {
         if !species.bursts_early() {
             return mean_life(species);
         }
@@ -191,7 +223,7 @@ impl Scene {
     }
 }
 
-fn mean_life(species: &Species) -> f64 {
+pub(super) fn mean_life(species: &Species) -> f64 {
     let [shortest, longest] = species.life_steps();
     f64::from(shortest + longest) / 2.0
 }

@@ -2,7 +2,7 @@
 
 use serde::Deserialize;
 
-use super::{Name, Paint, Range, Scene, Shade, whole};
+use super::{Name, Paint, Range, Scene, whole};
 use crate::particle::to_size;
 use crate::{Draws, Kind, Particle, Rgb, STEPS_PER_SECOND};
 
@@ -64,7 +64,8 @@ pub struct Species {
     /// Its width at death, as a multiple of that at birth.
     pub growth: f32,
     /// Its colour at death, if that changes.
-    pub end_colour: Option<Shade>,
+    #[serde(alias = "end_color")]
+    pub end_colour: Option<Paint>,
     /// From 0 to 1.
     pub opacity: f32,
     /// Whether opacity is multiplied by the share of life left.
@@ -142,6 +143,7 @@ pub struct Burst {
     /// Whether the pattern is seen from a random angle.
     pub tilt: bool,
     /// Their colour.
+    #[serde(alias = "color")]
     pub colour: Paint,
     /// Each child's channels differ from that colour by up to this much.
     #[serde(deserialize_with = "whole")]
@@ -181,13 +183,14 @@ pub(crate) struct Mould {
 impl Scene {
     pub(crate) fn mould(&self, index: u8, draws: &mut Draws) -> Mould {
         let species = &self.species[usize::from(index)];
+        let end_shade = species.end_colour.as_ref().and_then(|paint| self.fixed_shade(paint));
         Mould {
             kind: species.kind,
             species: index,
             life: species.life_steps(),
             size: [species.size.min, species.size.max].map(|pixels| to_size(pixels).into()),
             growth: (species.growth * 256.0 + 0.5) as u32,
-            end_colour: species.end_colour.map(|shade| draws.colour(&shade)),
+            end_colour: end_shade.map(|shade| draws.colour(shade)),
         }
     }
 }

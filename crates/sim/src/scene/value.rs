@@ -3,8 +3,6 @@
 use serde::de::Error;
 use serde::{Deserialize, Deserializer};
 
-use crate::{Rgb, unpack};
-
 /// Numbers from `min` to `max`, all equally likely. Written as `[min, max]`, or as one number.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Deserialize)]
 #[serde(try_from = "WrittenRange")]
@@ -17,7 +15,7 @@ pub struct Range {
 
 #[derive(Deserialize)]
 #[serde(untagged, expecting = "expected a number, or a range such as [1, 2]")]
-enum WrittenRange {
+pub(super) enum WrittenRange {
     One(f32),
     Two([f32; 2]),
 }
@@ -56,87 +54,6 @@ impl Range {
     /// The ends of a range of whole numbers.
     pub(crate) fn ends(self) -> [u32; 2] {
         [self.min as u32, self.max as u32]
-    }
-}
-
-/// A colour whose channels may be ranges. Written as `"#ff8000"` or `[255, [100, 140], 0]`.
-#[derive(Clone, Copy, Debug, PartialEq, Deserialize)]
-#[serde(try_from = "WrittenColour")]
-pub struct Shade(pub [Range; 3]);
-
-#[derive(Deserialize)]
-#[serde(untagged, expecting = "expected a colour such as \"#ff8000\" or [255, 128, 0]")]
-enum WrittenColour {
-    Word(String),
-    Channels([WrittenRange; 3]),
-}
-
-impl TryFrom<WrittenColour> for Shade {
-    type Error = String;
-
-    fn try_from(written: WrittenColour) -> Result<Self, String> {
-        match written {
-            WrittenColour::Word(word) => {
-                let is_hex = |hex: &&str| hex.len() == 6 && !hex.starts_with('+');
-                let hex = word.strip_prefix('#').filter(is_hex);
-                let rgb = hex.and_then(|hex| u32::from_str_radix(hex, 16).ok());
-                let rgb = rgb.ok_or(format!("{word:?} is no colour; write one as \"#ff8000\""))?;
-                Ok(Self(unpack(rgb).map(|channel| Range::exactly(channel.into()))))
-            }
-            WrittenColour::Channels(channels) => {
-                let [r, g, b] = channels.map(Range::try_from);
-                let channels = [r?, g?, b?];
-                let mut ends = channels.iter().flat_map(|range| [range.min, range.max]);
-                match ends.find(|end| !(0.0..=255.0).contains(end) || end.fract() != 0.0) {
-                    Some(end) => Err(format!("channels are whole numbers, 0 to 255, found {end}")),
-                    None => Ok(Self(channels)),
-                }
-            }
-        }
-    }
-}
-
-/// One exact colour. Written as `"#ff8000"` or `[255, 128, 0]`.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, Deserialize)]
-#[serde(try_from = "Shade")]
-pub struct Colour(pub Rgb);
-
-impl TryFrom<Shade> for Colour {
-    type Error = &'static str;
-
-    fn try_from(Shade(channels): Shade) -> Result<Self, Self::Error> {
-        if channels.iter().any(|channel| channel.min != channel.max) {
-            return Err("this must be one exact colour, without ranges");
-        }
-        Ok(Self(channels.map(|channel| channel.min as u8)))
-    }
-}
-
-/// Where a new particle gets its colour.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Deserialize)]
-#[serde(try_from = "WrittenColour")]
-pub enum Paint {
-    /// `"parent"`: from the particle that burst. A launch has no parent, and uses the palette.
-    #[default]
-    Parent,
-    /// `"palette"`: one of the scene's colours.
-    Palette,
-    /// This one.
-    Shade(Shade),
-}
-
-impl TryFrom<WrittenColour> for Paint {
-    type Error = String;
-
-    fn try_from(written: WrittenColour) -> Result<Self, String> {
-        match written {
-            WrittenColour::Word(word) if word == "parent" => Ok(Self::Parent),
-            WrittenColour::Word(word) if word == "palette" => Ok(Self::Palette),
-            WrittenColour::Word(word) if !word.starts_with('#') => {
-                Err(format!("{word:?} is no colour; write \"parent\", \"palette\" or \"#ff8000\""))
-            }
-            colour => colour.try_into().map(Self::Shade),
-        }
     }
 }
 

@@ -23,6 +23,7 @@ impl Show {
                 let wanted = scene.population() * f64::from(change.factor());
                 if wanted >= 1.0
                     && let Ok(scaled) = scene.clone().scaled_by(change.factor().into())
+                    && (change == Change::Less || scaled.check_drawing().is_ok())
                 {
                     *scene = scaled;
                 }

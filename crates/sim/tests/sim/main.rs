@@ -1,7 +1,9 @@
 //! Holds the simulation to its rules, and each scene to its stated numbers.
 
+mod colours;
 mod events;
 mod files;
+mod limits;
 mod physics;
 mod rooftop;
 mod scenes;
