@@ -11,7 +11,7 @@ fn moment(scene: &str) -> (u64, u64) {
     }
 }
 
-/// The gallery, and then one show on every storage under the x-ray.
+/// The gallery, one show on every storage under the x-ray, and the lecture view.
 pub fn commands() -> impl Iterator<Item = String> {
     let gallery = BUILT_IN.iter().map(|scene| {
         let (name, (seed, steps)) = (scene.name, moment(scene.name));
@@ -21,5 +21,13 @@ pub fn commands() -> impl Iterator<Item = String> {
         let (name, show) = (storage.name, "--scene lab --particles 500 --steps 600");
         format!("record --xray {show} --storage {name} --out docs/images/xray-{name}.png")
     });
-    gallery.chain(xrays)
+    // The pass of the first burst: just after its rocket is removed, and then all of it.
+    let lecture = "record --lecture --scene lab";
+    let stills = [("list", 35), ("pool", 32), ("slotmap", 32)].map(|(name, moves)| {
+        let moment = format!("--storage {name} --from 146 --moves {moves} --size 1280x720");
+        format!("{lecture} {moment} --out docs/images/lecture-{name}.png")
+    });
+    let moves = "--from 146 --moves 67 --size 854x480";
+    let animation = format!("{lecture} {moves} --out docs/images/lecture.gif");
+    gallery.chain(xrays).chain(stills).chain([animation])
 }

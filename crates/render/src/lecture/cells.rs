@@ -1,22 +1,12 @@
 //! The storage itself: nodes and links, or numbered slots, with the pass's pointers under them.
 
-use sparklist_sim::pack;
 use sparklist_trace::{Action, Cell, Moment, Snapshot, Tag};
 
+use super::boxes::{self, Drawn};
 use super::fold::{self, Part};
-use super::{CHANGED, CURRENT, FAINT, INK, PAPER, PREV};
+use super::{CHANGED, CURRENT, FAINT, INK, PREV, buffer};
 use crate::area::{Area, Point};
-use crate::contrast::{ink_on, lightened};
 use crate::pen::Pen;
-
-/// What the sky needs to know of the drawing.
-#[derive(Default)]
-pub(super) struct Drawn {
-    /// The particles that have a box.
-    pub tags: Vec<Tag>,
-    /// A way from the current particle's box to the top of the area.
-    pub tie: Vec<Point>,
-}
 
 pub(super) fn draw(pen: &mut Pen, moment: Moment) -> Drawn {
     let (snapshot, buffer) = (moment.snapshot(), moment.buffer());
@@ -28,13 +18,13 @@ pub(super) fn draw(pen: &mut Pen, moment: Moment) -> Drawn {
     let mut rest = pen.area;
     let mut strip = |lines: f32| rest.take(pen.lines(lines) as usize);
     strip(if snapshot.is_linked { 2.3 } else { 1.7 });
-    let boxes = strip(if buffer.is_some() { 2.6 } else { 3.0 });
+    let cells = strip(if buffer.is_some() { 2.6 } else { 3.0 });
     strip(3.1);
     let waiting = strip(1.5);
 
-    row.draw(pen, boxes, &mut drawn);
+    row.draw(pen, cells, &mut drawn);
     if let Some(buffer) = buffer {
-        row.draw_buffer(pen, waiting, &buffer, &mut drawn);
+        buffer::draw(pen, waiting, moment, &buffer, &mut drawn);
     }
     drawn
 }
@@ -52,12 +42,8 @@ impl Row<'_> {
         for &(part, area) in &placed {
             match part {
                 Part::Cell(place) => self.draw_cell(pen, place, area, drawn),
-                Part::Fold(count) => two_lines(pen, area, [&count.to_string(), "more"], FAINT),
-                Part::Gone => {
-                    let area = area.inset([0, pen.lines(0.3) as usize]);
-                    boxed(pen, area, PAPER, FAINT, 0.5);
-                    two_lines(pen, area, [&self.gone_name(), "gone"], FAINT);
-                }
+                Part::Fold(count) => boxes::words(pen, area, &[&count.to_string(), "more"], FAINT),
+                Part::Gone => boxes::vacated(pen, area, [&self.gone_name(), "gone"]),
                 Part::End if self.snapshot.is_linked => {
                     pen.nil(area.centre(), pen.lines(0.55), INK)
                 }
@@ -73,6 +59,9 @@ impl Row<'_> {
             let part = if place < self.snapshot.count { Part::Cell(place) } else { Part::End };
             if let Some(&(_, area)) = placed.iter().find(|(found, _)| *found == part) {
                 self.draw_pointer(pen, area, name);
+            }
+            if name == "prev" {
+                drawn.prev = self.snapshot.cells.get(&place).and_then(|cell| cell.tag());
             }
         }
     }
@@ -105,7 +94,10 @@ impl Row<'_> {
 
     fn width(&self, pen: &Pen, part: Part) -> usize {
         let letters = match part {
-            Part::Cell(place) => (name(self.snapshot.cells[&place]).len() + 2).max(8),
+            Part::Cell(place) => lines(self.snapshot.cells[&place])
+                .iter()
+                .map(|line| line.len() + 2)
+                .fold(8, usize::max),
             Part::Gone => (self.gone_name().len() + 2).max(8),
             Part::Fold(count) => count.to_string().len().max(4) + 1,
             Part::End if self.snapshot.is_linked => 5,
@@ -117,13 +109,8 @@ impl Row<'_> {
     fn draw_cell(&self, pen: &mut Pen, place: usize, area: Area, drawn: &mut Drawn) {
         let cell = self.snapshot.cells[&place];
         let is_marked = !self.snapshot.is_linked && self.is_changed(Part::Cell(place));
-        let (inside, ink) = self.draw_box(pen, area, cell.tag(), is_marked, drawn);
-        match cell {
-            Cell::Slot { generation, .. } => {
-                two_lines(pen, inside, [&name(cell), &format!("gen {generation}")], ink);
-            }
-            _ => _ = pen.write_around(inside.centre(), &name(cell), ink),
-        }
+        boxes::draw(pen, area, self.moment, cell.tag(), &lines(cell), is_marked);
+        drawn.tags.extend(cell.tag());
         if !self.snapshot.is_linked {
             let [x, y] = area.at([0.5, 1.0]);
             pen.write_around([x, y + pen.lines(0.55)], &place.to_string(), FAINT);
@@ -131,28 +118,6 @@ impl Row<'_> {
         if cell.tag().is_some() && cell.tag() == self.moment.current() {
             drawn.tie = vec![area.at([0.75, 0.0])];
         }
-    }
-
-    /// A box in its particle's colour. Returns its inside, and an ink that shows there.
-    fn draw_box(
-        &self,
-        pen: &mut Pen,
-        area: Area,
-        tag: Option<Tag>,
-        is_marked: bool,
-        drawn: &mut Drawn,
-    ) -> (Area, u32) {
-        drawn.tags.extend(tag);
-        let particle = tag.and_then(|tag| self.moment.particles().find(|it| it.id == tag.id));
-        let colour = particle.map_or(PAPER, |particle| pack(particle.colour()));
-        if is_marked {
-            boxed(pen, area, PAPER, CHANGED, 1.5);
-            let inside = area.inset([(2.5 * pen.stroke()) as usize; 2]);
-            pen.fill(inside, colour);
-        } else {
-            boxed(pen, area, colour, lightened(colour, PAPER), 1.0);
-        }
-        (area, ink_on(colour))
     }
 
     fn draw_links(&self, pen: &mut Pen, placed: &[(Part, Area)]) {
@@ -177,8 +142,7 @@ impl Row<'_> {
         };
         let target = placed.iter().find(|(part, _)| self.is_changed(*part) && is_refilled(*part));
         if let (Some(_), Some((_, to)), Some(&(_, end))) = (self.gone, target, placed.last()) {
-            boxed(pen, end, PAPER, FAINT, 0.5);
-            two_lines(pen, end, ["was", "last"], FAINT);
+            boxes::vacated(pen, end, ["was", "last"]);
             hop(pen, end.at([0.5, 0.0]), to.at([0.9, 0.0]));
         }
     }
@@ -196,37 +160,6 @@ impl Row<'_> {
         pen.write_around([x, tail + pen.lines(0.6)], name, colour);
     }
 
-    /// The newborns that wait for a slot. The latest is on the right, and is the next to leave.
-    fn draw_buffer(&self, pen: &mut Pen, mut strip: Area, buffer: &[Tag], drawn: &mut Drawn) {
-        let (letter, right_edge) = (pen.font.width, strip.end()[0] as f32 - pen.stroke());
-        let width = |tag: &Tag| (tag.to_string().len() + 2) * letter;
-        let widest = buffer.iter().rev().take(20).map(width).max().unwrap_or(1) + letter / 2;
-        let folded =
-            buffer.len().saturating_sub(strip.size[0].saturating_sub(36 * letter) / widest);
-        let title = match folded {
-            _ if buffer.is_empty() => "newborns: none".to_owned(),
-            0 => "newborns: ".to_owned(),
-            _ => format!("newborns: {folded} more, "),
-        };
-        pen.write_around(strip.take_left(title.len() * letter).centre(), &title, FAINT);
-
-        let last_move = self.moment.last_move();
-        for &tag in &buffer[folded..] {
-            let is_new = last_move == Some((Action::Insert, Some(tag)));
-            let (area, ink) =
-                self.draw_box(pen, strip.take_left(width(&tag)), Some(tag), is_new, drawn);
-            pen.write_around(area.centre(), &tag.to_string(), ink);
-            strip.take_left(letter / 2);
-        }
-        if self.moment.current().is_some_and(|current| buffer.contains(&current)) {
-            let arrow = strip.take_left(3 * letter);
-            pen.arrow(&[arrow.at([0.8, 0.5]), arrow.at([0.0, 0.5])], 1.3 * pen.stroke(), CURRENT);
-            pen.write_around(strip.take_left(8 * letter).centre(), "current", CURRENT);
-            let [x, y] = strip.at([0.0, 0.5]);
-            drawn.tie = vec![[x, y], [right_edge, y]];
-        }
-    }
-
     fn is_changed(&self, part: Part) -> bool {
         matches!(part, Part::Cell(place) if self.snapshot.changed.contains(&place))
     }
@@ -236,23 +169,16 @@ impl Row<'_> {
     }
 }
 
-fn name(cell: Cell) -> String {
+/// The words in a cell's box.
+fn lines(cell: Cell) -> Vec<String> {
     match cell {
-        Cell::Slot { holds, .. } => holds.map_or("free".to_owned(), |tag| tag.to_string()),
-        _ => cell.to_string(),
-    }
-}
-
-/// A rectangle whose edge is so many strokes wide.
-fn boxed(pen: &mut Pen, area: Area, colour: u32, edge: u32, strokes: f32) {
-    pen.fill(area, edge);
-    pen.fill(area.inset([(strokes * pen.stroke()).round() as usize; 2]), colour);
-}
-
-fn two_lines(pen: &mut Pen, area: Area, lines: [&str; 2], ink: u32) {
-    let [x, y] = area.centre();
-    for (line, offset) in lines.into_iter().zip([-0.5, 0.5]) {
-        pen.write_around([x, y + pen.lines(offset)], line, ink);
+        Cell::Slot { holds, generation } => {
+            vec![
+                holds.map_or("free".to_owned(), |tag| tag.to_string()),
+                format!("gen {generation}"),
+            ]
+        }
+        _ => vec![cell.to_string()],
     }
 }
 

@@ -45,8 +45,10 @@ fn rows(listing: &Listing, columns: usize) -> Vec<Row> {
         let indent = " ".repeat((text.len() - text.trim_start().len()) / 2);
         let deeper = format!("{indent}    ");
         let options = textwrap::Options::new(columns).initial_indent(&indent);
-        let parts = textwrap::wrap(text.trim_start(), options.subsequent_indent(&deeper));
-        rows.extend(parts.into_iter().map(|part| Row { text: part.into_owned(), line }));
+        // No line ends in `&mut`.
+        let text = text.trim_start().replace("&mut ", "&mut\u{a0}");
+        let parts = textwrap::wrap(&text, options.subsequent_indent(&deeper));
+        rows.extend(parts.into_iter().map(|part| Row { text: part.replace('\u{a0}', " "), line }));
     }
     rows
 }

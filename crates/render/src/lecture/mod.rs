@@ -4,7 +4,10 @@
 //!
 //! [`Moment`]: sparklist_trace::Moment
 
+mod boxes;
+mod buffer;
 mod cells;
+mod close_up;
 mod code;
 mod fold;
 mod layout;

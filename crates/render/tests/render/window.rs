@@ -47,6 +47,54 @@ fn tab_changes_the_overlay_and_not_the_picture() {
 }
 
 #[test]
+fn r_starts_the_show_again_even_while_it_is_paused() {
+    let (mut app, mut fresh) = (built_in("retro"), built_in("retro"));
+    tick(&mut app, 150);
+    type_in(&mut app, "x+\n r");
+    assert!(app.is_paused() && app.show().steps() == 0 && app.picture() == fresh.picture());
+    app.set_paused(false);
+    [&mut app, &mut fresh].into_iter().for_each(|app| tick(app, 100));
+    assert_eq!(app.show().particles(), fresh.show().particles());
+}
+
+#[test]
+fn starting_at_a_step_gives_the_picture_that_running_to_it_does() {
+    let (mut run, mut started) = (built_in("retro"), built_in("retro"));
+    tick(&mut run, 150);
+    started.start_at(150);
+    assert!(run.picture() == started.picture());
+}
+
+#[test]
+fn enter_launches_a_rocket_that_bursts_at_the_pointer() {
+    let mut app = built_in("lab");
+    app.handle(Input::Pointer([123.0, 234.0]));
+    type_in(&mut app, "\n");
+    tick(&mut app, 50);
+    let [x, y, _] = app.show().particles()[0].position;
+    assert!((x - 123.0).abs() < 0.1 && (y - 234.0).abs() < 0.1, "{x}, {y}");
+}
+
+#[test]
+fn a_held_key_repeats_a_step_but_not_a_screenshot_or_a_switch() {
+    let mut app = built_in("lab");
+    type_in(&mut app, " p");
+    assert!(app.take_screenshot().is_some());
+    "p \tlt+2r...".chars().for_each(|key| app.handle(Input::Repeat(key)));
+    assert!(app.take_screenshot().is_none() && app.is_paused() && app.storage() == "list");
+    assert_eq!((app.show().steps(), app.show().scene()), (3, &Scene::built_in("lab").unwrap()));
+}
+
+#[test]
+fn a_russian_keyboard_has_the_same_keys() {
+    let (mut english, mut russian) = (built_in("rooftop"), built_in("rooftop"));
+    type_in(&mut english, "xxYvmNhabgl.");
+    type_in(&mut russian, "ччНмьТрфипдю");
+    let state = |app: &App| (app.show().scene().clone(), app.view(), app.show().steps());
+    assert_eq!(state(&english), state(&russian));
+}
+
+#[test]
 fn digits_choose_the_ten_scenes() {
     let mut app = built_in("churn");
     for (digit, scene) in "1234567890".chars().zip(BUILT_IN) {
@@ -105,7 +153,7 @@ fn camera_input() -> impl Strategy<Value = Input> {
 
 fn any_input() -> impl Strategy<Value = Input> {
     // All the keys but `p`, which writes a file.
-    let keys: Vec<char> = " .\t1234567890+-sxXyYvVaAbgmMnNhHrl?é".chars().collect();
+    let keys: Vec<char> = " .\t1234567890+-sxXyYvVaAbgmMnNhHrl?éttt,dz\n".chars().collect();
     prop_oneof![
         4 => prop::sample::select(keys).prop_map(Input::Char),
         2 => camera_input(),
