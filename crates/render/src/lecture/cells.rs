@@ -116,7 +116,8 @@ impl Row<'_> {
             pen.write_around([x, y + pen.lines(0.55)], &place.to_string(), FAINT);
         }
         if cell.tag().is_some() && cell.tag() == self.moment.current() {
-            drawn.tie = vec![area.at([0.75, 0.0])];
+            // On the side where no yellow arrow comes down.
+            drawn.tie = vec![area.at([if self.snapshot.is_linked { 0.75 } else { 0.25 }, 0.0])];
         }
     }
 
@@ -143,7 +144,7 @@ impl Row<'_> {
         let target = placed.iter().find(|(part, _)| self.is_changed(*part) && is_refilled(*part));
         if let (Some(_), Some((_, to)), Some(&(_, end))) = (self.gone, target, placed.last()) {
             boxes::vacated(pen, end, ["was", "last"]);
-            hop(pen, end.at([0.5, 0.0]), to.at([0.9, 0.0]));
+            hop(pen, end.at([0.5, 0.0]), to.at([0.7, 0.0]));
         }
     }
 

@@ -1,12 +1,12 @@
 //! The place of the last visit, so magnified that one step shows. New sparks all start where
 //! their rocket is, and here each can be seen to move out when the pass comes to it.
 
-use sparklist_sim::{Lineage, Particle, pack};
+use sparklist_sim::{Lineage, Particle};
 use sparklist_trace::Moment;
 
 use super::{CHANGED, FAINT, INK};
 use crate::area::{Area, Point};
-use crate::contrast::{BLACK, lightened};
+use crate::contrast::BLACK;
 use crate::pen::Pen;
 
 /// Its side, in lines of text, unless that is over two fifths of the sky.
@@ -52,13 +52,7 @@ pub(super) fn draw(pen: &mut Pen, moment: Moment, [found, left]: [Particle; 2], 
     let mut last = None;
     for particle in moment.particles().filter(|particle| area.contains(place(particle))) {
         if last.replace(particle.position) != Some(particle.position) {
-            dot(pen, place(particle), particle);
+            pen.dot(place(particle), particle);
         }
     }
-}
-
-/// A particle as a disc that is large and light enough to see.
-pub(super) fn dot(pen: &mut Pen, centre: Point, particle: &Particle) {
-    pen.disc(centre, pen.lines(0.2), BLACK);
-    pen.disc(centre, pen.lines(0.16), lightened(pack(particle.colour()), BLACK));
 }

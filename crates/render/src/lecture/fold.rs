@@ -29,14 +29,20 @@ pub(super) fn parts(snapshot: &Snapshot, fits: impl Fn(&[Part]) -> bool) -> Vec<
     let centres = [&centres[..], &snapshot.relevant].concat();
     let distance = |place: usize| centres.iter().map(|centre| centre.abs_diff(place)).min();
     let mut others: Vec<_> = snapshot.cells.keys().copied().collect();
-    others.sort_by_key(|&place| (place > 0 || !snapshot.is_linked, distance(place)));
-    if fits(&row(snapshot, &others.iter().copied().collect())) {
-        shown.extend(&others);
+    others.sort_by_key(|&place| distance(place));
+    let add = |shown: &mut BTreeSet<usize>, place| {
+        let is_too_long = shown.insert(place) && !fits(&row(snapshot, shown));
+        !(is_too_long && shown.remove(&place))
+    };
+    if snapshot.is_linked {
+        add(&mut shown, 0);
     }
+    _ = others.iter().all(|&place| add(&mut shown, place));
+    // A box that takes the place of its fold may fit where a neighbour didn't.
     for place in others {
-        if shown.insert(place) && !fits(&row(snapshot, &shown)) {
-            shown.remove(&place);
-            break;
+        let is_drawn = |place| place == snapshot.count || shown.contains(&place);
+        if place.checked_sub(1).is_none_or(is_drawn) && is_drawn(place + 1) {
+            add(&mut shown, place);
         }
     }
     row(snapshot, &shown)

@@ -5,8 +5,7 @@ use sparklist_storage::PoolStorage;
 use sparklist_trace::{Moment, Tag};
 
 use super::boxes::Drawn;
-use super::close_up::{self, dot};
-use super::{CURRENT, INK, Layout, PREV};
+use super::{CURRENT, INK, Layout, PREV, close_up};
 use crate::Renderer;
 use crate::area::{Area, Point};
 use crate::contrast::BLACK;
@@ -42,7 +41,7 @@ pub(super) fn draw(
     let current = current.map(|&(_, point)| inside.nearest(point));
 
     marked.retain(|&(_, point)| area.contains(point));
-    marked.iter().for_each(|&(particle, point)| dot(&mut pen.within(area), point, particle));
+    marked.iter().for_each(|&(particle, point)| pen.within(area).dot(point, particle));
 
     let mut taken = Vec::new();
     if let Some(visited) = moment.visited().filter(|_| has_close_up) {

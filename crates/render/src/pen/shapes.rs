@@ -1,8 +1,10 @@
 //! Lines, arrows and circles with smooth edges.
 
+use sparklist_sim::{Particle, pack};
+
 use super::Pen;
 use crate::area::Point;
-use crate::contrast::BLACK;
+use crate::contrast::{BLACK, lightened};
 use crate::pixel;
 
 impl Pen<'_> {
@@ -63,6 +65,12 @@ impl Pen<'_> {
         }
     }
 
+    /// A particle as a disc that is large and light enough to see.
+    pub(crate) fn dot(&mut self, centre: Point, particle: &Particle) {
+        self.disc(centre, self.lines(0.2), BLACK);
+        self.disc(centre, self.lines(0.16), lightened(pack(particle.colour()), BLACK));
+    }
+
     /// The sign ∅, which the font lacks.
     pub(crate) fn nil(&mut self, [x, y]: Point, radius: f32, colour: u32) {
         let width = self.stroke();
@@ -71,7 +79,7 @@ impl Pen<'_> {
     }
 
     fn head(&self, width: f32) -> f32 {
-        self.lines(0.18) + 1.5 * width
+        self.lines(0.24) + 1.5 * width
     }
 
     fn arrow_with_head(&mut self, points: &[Point], width: f32, head: f32, colour: u32) {

@@ -88,7 +88,7 @@ pub enum WindowError {
 /// From the window's thread to the app's.
 enum Message {
     Input(Input),
-    Reload(Result<Scene, String>),
+    Reload(Box<Result<Scene, String>>),
     /// A frame that is no longer on the screen, to draw the next one in.
     Spare(Frame),
 }
@@ -130,7 +130,9 @@ pub fn open(options: Options) -> Result<(), WindowError> {
         let inputs = listener.inputs(&window);
         let has_quit = !window.is_open() || inputs.contains(&Input::Char('\x1b'));
         let inputs = inputs.into_iter().map(Message::Input);
-        inputs.chain(reload().map(Message::Reload)).for_each(|message| _ = to_app.send(message));
+        inputs
+            .chain(reload().map(Box::new).map(Message::Reload))
+            .for_each(|message| _ = to_app.send(message));
         if has_quit {
             break;
         }
@@ -160,7 +162,7 @@ fn run(mut app: App, name: &str, messages: &Receiver<Message>, frames: &Sender<F
                 for message in [first].into_iter().chain(messages.try_iter()) {
                     match message {
                         Message::Input(input) => app.handle(input),
-                        Message::Reload(scene) => app.reload(name, scene),
+                        Message::Reload(scene) => app.reload(name, *scene),
                         Message::Spare(frame) => spare = Some(frame),
                     }
                     save_screenshot(&mut app);

@@ -1,6 +1,7 @@
 //! The links on the show: a line from each particle to the one that is visited next.
 
 use sparklist_sim::Show;
+use sparklist_trace::Tag;
 
 use super::Survey;
 use super::survey::MOST_NAMED;
@@ -34,7 +35,7 @@ pub(super) fn draw(
     for link in &survey.links {
         let [Some(from), Some(to)] = link.map(place) else { continue };
         if is_short {
-            arrow(pen, from, to);
+            arrow(pen, from, to, &mut taken);
         } else {
             let length = (to[0] - from[0]).abs().max((to[1] - from[1]).abs());
             let faded = (SHORT / length).clamp(0.22, 0.9);
@@ -57,13 +58,17 @@ pub(super) fn draw(
         }
     }
 
-    let named = survey.named.iter().filter_map(|&(tag, position)| Some((tag, place(position)?)));
+    let named = survey.named.iter().filter_map(|it| Some((it, place(it.position)?)));
     let named: Vec<_> = named.filter(|&(_, point)| picture.area.contains(point)).collect();
-    let dot = [pen.lines(0.4) as usize; 2];
-    taken.extend(named.iter().map(|&(_, point)| Area::around(point, dot, picture.area)));
-    // A spark's name would only hide its neighbours.
-    for &(tag, point) in named.iter().filter(|(tag, _)| named.len() <= 12 || tag.kind.is_rocket()) {
-        pen.label(point, &tag.to_string(), WHITE, &mut taken);
+    for &(particle, point) in &named {
+        pen.dot(point, particle);
+        taken.push(Area::around(point, [pen.lines(0.4) as usize; 2], picture.area));
+    }
+    // Among more than a few, a spark's name would only hide its neighbours.
+    for &(particle, point) in
+        named.iter().filter(|(it, _)| named.len() <= 12 || it.kind.is_rocket())
+    {
+        pen.label(point, &Tag::from(particle).to_string(), WHITE, &mut taken);
     }
 }
 
@@ -74,10 +79,10 @@ fn draw_sentinel_and_nil(pen: &mut Pen, ends: Option<[Option<Point>; 2]>, taken:
     let nil = Area::around(room.at([1.0, 1.0]), [3 * line / 2; 2], room);
     match ends {
         Some([first, last]) => {
-            first.into_iter().for_each(|first| arrow(pen, sentinel.nearest(first), first));
-            last.into_iter().for_each(|last| arrow(pen, last, nil.nearest(last)));
+            first.into_iter().for_each(|first| arrow(pen, sentinel.nearest(first), first, taken));
+            last.into_iter().for_each(|last| arrow(pen, last, nil.nearest(last), taken));
         }
-        None => arrow(pen, sentinel.at([1.0, 0.5]), nil.at([0.0, 0.5])),
+        None => arrow(pen, sentinel.at([1.0, 0.5]), nil.at([0.0, 0.5]), taken),
     }
     pen.fill(sentinel, LINK);
     pen.fill(sentinel.inset([pen.stroke() as usize; 2]), BLACK);
@@ -88,11 +93,14 @@ fn draw_sentinel_and_nil(pen: &mut Pen, ends: Option<[Option<Point>; 2]>, taken:
 }
 
 /// An arrow that stops short of both particles. Between near neighbours it is a plain line.
-fn arrow(pen: &mut Pen, from: Point, to: Point) {
+/// Its head is then `taken`.
+fn arrow(pen: &mut Pen, from: Point, to: Point, taken: &mut Vec<Area>) {
     let (length, clearance) = ((to[0] - from[0]).hypot(to[1] - from[1]), pen.lines(0.3));
     if length < 4.0 * clearance {
         return pen.hairline([from, to], LINK, 1.0);
     }
     let at = |share: f32| [0, 1].map(|axis| from[axis] + (to[axis] - from[axis]) * share);
     pen.edged_arrow(&[at(clearance / length), at(1.0 - clearance / length)], pen.stroke(), LINK);
+    let head = [pen.lines(0.6) as usize; 2];
+    taken.push(Area::around(at(1.0 - 2.0 * clearance / length), head, pen.area));
 }

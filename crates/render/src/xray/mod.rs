@@ -104,3 +104,53 @@ impl XRay {
         self.draw_panel(frame, panel);
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use sparklist_sim::Scene;
+
+    use crate::app::{App, Input, View};
+    use crate::contrast::contrast;
+    use crate::pen::tests::{Written, written};
+
+    fn text_on_screen(scene: &str, step: u64, size: [usize; 2]) -> Vec<Written> {
+        let storages = sparklist_storage::ALL.to_vec();
+        let mut app = App::new(scene, Scene::built_in(scene).unwrap(), 0, storages);
+        app.handle(Input::Resize(size));
+        app.start_at(step);
+        app.set_view(View::XRay);
+        written();
+        app.screen();
+        written()
+    }
+
+    #[test]
+    fn a_short_list_is_named_from_its_sentinel_on_in_large_clear_text() {
+        let text = text_on_screen("lab", 120, [1920, 1080]);
+        for name in ["sentinel", "R0", "R1", "R2", "R3", "R4"] {
+            assert!(text.iter().any(|word| word.text == name), "{name}");
+        }
+        for word in text {
+            assert!(40 * word.area.size[1] >= 1080, "{word:?}");
+            assert!(contrast(word.ink, word.paper) >= 4.5, "{word:?}");
+        }
+    }
+
+    #[test]
+    fn no_label_covers_the_status_or_a_slider() {
+        for size in [[800, 600], [1000, 400], [1280, 720], [1920, 1080]] {
+            for step in [1, 2, 40, 300] {
+                let text = text_on_screen("emitter", step, size);
+                for (place, word) in text.iter().enumerate() {
+                    // A slider's track is to the right of its label, and somewhat longer.
+                    let mut area = word.area;
+                    if ["birth", "death", "lifetime"].iter().any(|it| word.text.starts_with(it)) {
+                        area.size[0] = area.size[0] * 5 / 2;
+                    }
+                    let covered = text[..place].iter().find(|other| other.area.overlaps(area));
+                    assert!(covered.is_none(), "{word:?} and {covered:?} at {size:?}");
+                }
+            }
+        }
+    }
+}

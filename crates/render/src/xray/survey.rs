@@ -1,7 +1,6 @@
 //! One walk through a storage: where each particle is in memory, and how far each hop goes.
 
 use sparklist_sim::{Particle, Storage, scramble};
-use sparklist_trace::Tag;
 
 /// The size of a cache line on most processors, in bytes.
 const CACHE_LINE: usize = 64;
@@ -27,8 +26,8 @@ pub struct Survey {
     pub(super) links: Vec<[[f32; 3]; 2]>,
     /// The positions of the first particle and the last.
     pub(super) ends: Option<[[f32; 3]; 2]>,
-    /// Every particle's name and position, if there are few enough.
-    pub(super) named: Vec<(Tag, [f32; 3])>,
+    /// A copy of every particle, if there are few enough.
+    pub(super) named: Vec<Particle>,
     far_hops: usize,
 }
 
@@ -54,7 +53,7 @@ impl Survey {
         storage.for_each(&mut |particle| self.note(particle));
         self.named.clear();
         if storage.len() <= MOST_NAMED {
-            storage.for_each(&mut |particle| self.named.push((particle.into(), particle.position)));
+            storage.for_each(&mut |particle| self.named.push(*particle));
         }
 
         // A storage of columns hands out copies, whose addresses mean nothing.
