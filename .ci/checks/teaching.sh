@@ -130,6 +130,7 @@ if unshare --map-root-user --mount true 2>/dev/null; then
             sparklist course grade --class small --chapter walk || echo "status $?"
         done' >full.log 2>full.err
     grep -q ',1,1$' full.log && grep -q 'status 1' full.log && ! grep ',0' full.log || fail "$(cat full.*)"
+    grep -q "disk that holds .* is full" full.err || fail "$(cat full.err)"
     echo "a full disk gives no 0"
 else
     echo "skipped the full disk: this system can't mount one"

@@ -1,13 +1,17 @@
 //! Keeps one submission from filling the disk, and a full disk from changing a grade.
 
+use std::io::{self, ErrorKind, Read};
 use std::path::Path;
 
+use anyhow::{Result, bail};
 use sparklist_course::Verdict;
 use walkdir::WalkDir;
 
 /// A check's own files take a few megabytes.
 const MOST_BYTES: u64 = 128 << 20;
 const MOST_FILES: usize = 1000;
+/// Enough to build the harness and one check.
+const NEEDED_BYTES: u64 = 32 << 20;
 
 /// Says so if a scratch folder holds more than a check may write.
 pub fn excess(scratch: &Path) -> Option<String> {
@@ -23,6 +27,18 @@ pub fn excess(scratch: &Path) -> Option<String> {
         }
     }
     None
+}
+
+/// Fails if the disk that `folder` is on, or would be on, has too little room for one check.
+pub fn ensure_room(folder: &Path) -> Result<()> {
+    let nearest = folder.ancestors().find(|at| at.is_dir()).unwrap_or(folder);
+    let fill = |mut file| io::copy(&mut io::repeat(1).take(NEEDED_BYTES), &mut file);
+    match tempfile::tempfile_in(nearest).and_then(fill) {
+        Err(error) if matches!(error.kind(), ErrorKind::StorageFull | ErrorKind::QuotaExceeded) => {
+            bail!("nobody was graded, because the disk that holds {} is full", folder.display())
+        }
+        _ => Ok(()),
+    }
 }
 
 /// Whether the code failed for want of room, as right code that keeps a log might.

@@ -66,6 +66,8 @@ impl Sandbox {
             Err(error) if !error.is::<Interrupted>() => format!("{error:#}"),
             settled => return settled,
         };
+        // A full disk is no reason to confine the code less.
+        workbench::in_cache().iter().try_for_each(|cache| disk::ensure_room(cache))?;
         if !in_container {
             bail!(
                 "students' code can't be confined here, so none was run: {reason}; in a \
