@@ -53,6 +53,11 @@ export class Engine {
         });
     }
 
+    /** Gives a picture's memory back, for the next frame. New memory for each would cost more. */
+    recycle({ data: { buffer } }) {
+        this.#worker.postMessage(buffer, [buffer]);
+    }
+
     /** Ends the worker at once, whatever it is doing, and frees its memory. */
     stop(reason = new Stopped()) {
         this.#ending ??= reason;

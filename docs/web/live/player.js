@@ -8,7 +8,7 @@ import { listen } from "./input.js";
 /** The fewest pixels across in which each view has room for its text. */
 const NARROWEST = { show: 480, xray: 960, lecture: 960 };
 /** Beyond this, the browser enlarges the screen more cheaply than the renderer can. */
-const WIDEST = 1920;
+const WIDEST = { show: 1280, xray: 1600, lecture: 1920 };
 /** Pixels to each of the page's. More would shrink the text, except in the lecture view. */
 const FINEST = 1.5;
 const HALF_A_STEP_MS = 8;
@@ -43,7 +43,7 @@ export class Player {
 
     /** Sets the show up as the figure asks, and returns the catalogue of scenes and storages. */
     async open(paused) {
-        const { scene, seed = 0, storage = "list", view = "show", step = 0 } = this.#settings;
+        const { scene, seed = 0, storage = "list", view = "show", step = 0, move = 0 } = this.#settings;
         const catalogue = (await this.engine.ask("catalogue")).json;
         const open = {
             scene,
@@ -55,6 +55,7 @@ export class Player {
             { storage },
             { view },
             { startAt: Number(step) },
+            ...Array(Number(move)).fill({ input: { arrow: [1, 0] } }),
             { paused },
         ]) {
             this.status = (await this.engine.ask(request)).json;
@@ -143,7 +144,9 @@ export class Player {
             const frame = this.#firstFrameAt ? now - this.#firstFrameAt + HALF_A_STEP_MS : 0;
             this.#firstFrameAt ??= now;
             const picture = await this.send({ frame });
-            if (picture) paint(this.canvas, picture);
+            if (!picture) continue;
+            paint(this.canvas, picture);
+            this.engine.recycle(picture);
         }
         this.#isDrawing = false;
     }
@@ -151,9 +154,9 @@ export class Player {
     #resize() {
         const { clientWidth, clientHeight } = this.canvas;
         if (clientWidth === 0) return;
-        const finest = this.status.view === "lecture" ? Infinity : FINEST;
-        const wanted = clientWidth * Math.min(devicePixelRatio, finest);
-        const scale = Math.min(Math.max(wanted, NARROWEST[this.status.view]), WIDEST) / clientWidth;
+        const { view } = this.status;
+        const wanted = clientWidth * Math.min(devicePixelRatio, view === "lecture" ? Infinity : FINEST);
+        const scale = Math.min(Math.max(wanted, NARROWEST[view]), WIDEST[view]) / clientWidth;
         const size = [clientWidth, clientHeight].map((side) => Math.round(side * scale));
         if (String(size) === String(this.#size)) return;
         this.#size = size;

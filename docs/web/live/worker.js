@@ -1,10 +1,12 @@
 // Runs one instance of crates/web, off the page's thread. Its first message is the compiled
-// module, and each later one is a request. crates/web/src/exports.rs is the other side.
+// module, and the rest are requests or spare memory. crates/web/src/exports.rs is the other side.
 "use strict";
 
 let exports, reply, panic;
+/** The memory of a picture that the page has finished with. Sending it on empties it. */
+let spare;
 
-const bytes = (address, length) => new Uint8Array(exports.memory.buffer, address >>> 0, length);
+const bytes = (address, length) => new Uint8ClampedArray(exports.memory.buffer, address >>> 0, length);
 const text = (address, length) => new TextDecoder().decode(bytes(address, length));
 
 const worker = {
@@ -12,8 +14,10 @@ const worker = {
     take_json: (address, length) => (reply.json = JSON.parse(text(address, length))),
     take_panic: (address, length) => (panic = text(address, length)),
     take_picture(address, width, height) {
-        const rgba = bytes(address, width * height * 4).slice();
-        reply.picture = new ImageData(new Uint8ClampedArray(rgba.buffer), width, height);
+        const length = width * height * 4;
+        const rgba = new Uint8ClampedArray(spare?.byteLength === length ? spare : length);
+        rgba.set(bytes(address, length));
+        reply.picture = new ImageData(rgba, width, height);
     },
 };
 
@@ -27,7 +31,8 @@ function answer(request) {
 
 onmessage = ({ data }) => {
     try {
-        if (exports) answer(data);
+        if (data instanceof ArrayBuffer) spare = data;
+        else if (exports) answer(data);
         else exports = new WebAssembly.Instance(data, { worker }).exports;
     } catch (error) {
         // Rust stops without a panic when it is refused memory.
