@@ -135,6 +135,18 @@ for (const name of pages().filter((it) =>
         }));
 }
 
+test("a lesson's figure opens at its move, and goes back and forth", () =>
+    book.visit("lessons/2-the-list.html", phone, async (page) => {
+        await page.locator(".run").tap();
+        const caption = page.locator(".caption");
+        await caption.getByText("R1 has burst").waitFor();
+        const removal = await caption.textContent();
+        await named(page, "Move ▶").tap();
+        await caption.getByText("s1.30").waitFor();
+        await page.keyboard.press("ArrowLeft");
+        await until(page, { caption: removal, step: 146 });
+    }));
+
 test("with reduced motion, nothing loads or moves until it is asked to", () =>
     book.visit("index.html", { ...desktop, reducedMotion: "reduce" }, async (page) => {
         await page.locator(".run").waitFor();

@@ -52,6 +52,7 @@ export class Controls {
             button("", () => player.setFull(!player.isFull)),
             (it) => setText(it, player.isFull ? "Leave full screen" : "Full screen"),
         );
+        full.className = "full-screen";
         const moves = this.#follow(
             row("Moves", ...LECTURE_BUTTONS.map((it) => key(...it))),
             (it, status) => (it.hidden = status.view !== "lecture"),

@@ -1,6 +1,8 @@
 // Turns the browser's events on a canvas into the window's own inputs.
 
 const ARROWS = { ArrowLeft: [-1, 0], ArrowRight: [1, 0], ArrowUp: [0, -1], ArrowDown: [0, 1] };
+/** What a presenter's remote control sends. Outside the lecture view they scroll the page. */
+const PAGE_KEYS = { PageUp: [-1, 0], PageDown: [1, 0] };
 const NAMED_KEYS = { Enter: "\n", Tab: "\t", F1: "?" };
 const BUTTON_KEYS = ["Tab", "Enter", " "];
 const PIXELS_PER_NOTCH = 100;
@@ -54,7 +56,7 @@ function listenToKeys(player) {
         const isShortcut = event.ctrlKey || event.metaKey || event.altKey;
         const movesFocus = event.key === "Tab" && (event.shiftKey || !isInUse);
         const isForButton = event.target !== canvas && BUTTON_KEYS.includes(event.key);
-        const input = inputFor(event);
+        const input = inputFor(event, player.status.view);
         if (!input || isShortcut || movesFocus || isForButton) return;
         event.preventDefault();
         isInUse = event.target === canvas;
@@ -62,7 +64,8 @@ function listenToKeys(player) {
     };
 }
 
-function inputFor({ key, repeat }) {
+function inputFor({ key, repeat }, view) {
+    if (key in PAGE_KEYS && view === "lecture") return { arrow: PAGE_KEYS[key] };
     if (key in ARROWS) return { arrow: ARROWS[key] };
     const char = NAMED_KEYS[key] ?? key;
     if ([...char].length === 1) return repeat ? { repeat: char } : { char };

@@ -43,7 +43,14 @@ export class Player {
 
     /** Sets the show up as the figure asks, and returns the catalogue of scenes and storages. */
     async open(paused) {
-        const { scene, seed = 0, storage = "list", view = "show", step = 0, move = 0 } = this.#settings;
+        const {
+            scene,
+            seed = 0,
+            storage = "list",
+            view = "show",
+            step = 0,
+            move = 0,
+        } = this.#settings;
         const catalogue = (await this.engine.ask("catalogue")).json;
         const open = {
             scene,
@@ -155,7 +162,8 @@ export class Player {
         const { clientWidth, clientHeight } = this.canvas;
         if (clientWidth === 0) return;
         const { view } = this.status;
-        const wanted = clientWidth * Math.min(devicePixelRatio, view === "lecture" ? Infinity : FINEST);
+        const wanted =
+            clientWidth * Math.min(devicePixelRatio, view === "lecture" ? Infinity : FINEST);
         const scale = Math.min(Math.max(wanted, NARROWEST[view]), WIDEST[view]) / clientWidth;
         const size = [clientWidth, clientHeight].map((side) => Math.round(side * scale));
         if (String(size) === String(this.#size)) return;

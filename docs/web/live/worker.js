@@ -6,7 +6,8 @@ let exports, reply, panic;
 /** The memory of a picture that the page has finished with. Sending it on empties it. */
 let spare;
 
-const bytes = (address, length) => new Uint8ClampedArray(exports.memory.buffer, address >>> 0, length);
+const bytes = (address, length) =>
+    new Uint8ClampedArray(exports.memory.buffer, address >>> 0, length);
 const text = (address, length) => new TextDecoder().decode(bytes(address, length));
 
 const worker = {
