@@ -42,7 +42,7 @@ impl Row<'_> {
         for &(part, area) in &placed {
             match part {
                 Part::Cell(place) => self.draw_cell(pen, place, area, drawn),
-                Part::Fold(count) => boxes::words(pen, area, &[&count.to_string(), "more"], FAINT),
+                Part::Fold(count) => boxes::words(pen, area, &[&*count.to_string(), "more"], FAINT),
                 Part::Gone => boxes::vacated(pen, area, [&self.gone_name(), "gone"]),
                 Part::End if self.snapshot.is_linked => {
                     pen.nil(area.centre(), pen.lines(0.55), INK)
