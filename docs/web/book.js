@@ -34,8 +34,9 @@
     function linkToFullSize(picture) {
         const link = document.createElement("a");
         Object.assign(link, { href: picture.src, title: "Open at full size" });
-        picture.replaceWith(link);
-        link.append(picture);
+        const whole = picture.closest("picture") ?? picture;
+        whole.replaceWith(link);
+        link.append(whole);
         if (!picture.src.endsWith(".svg")) return;
         link.className = "chart";
         const hint = document.createElement("span");

@@ -139,12 +139,14 @@ test("a lesson's figure opens at its move, and goes back and forth", () =>
     book.visit("lessons/2-the-list.html", phone, async (page) => {
         await page.locator(".run").tap();
         const caption = page.locator(".caption");
-        await caption.getByText("R1 has burst").waitFor();
-        const removal = await caption.textContent();
+        await caption.getByText("prev moves on").waitFor();
+        const opening = await caption.textContent();
         await named(page, "Move ▶").tap();
-        await caption.getByText("s1.30").waitFor();
+        await caption.getByText("s1.1").waitFor();
         await page.keyboard.press("ArrowLeft");
-        await until(page, { caption: removal, step: 146 });
+        await until(page, { caption: opening, step: 146 });
+        await named(page, "Next removal").tap();
+        await caption.getByText("R1 has burst").waitFor();
     }));
 
 test("with reduced motion, nothing loads or moves until it is asked to", () =>

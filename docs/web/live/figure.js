@@ -19,8 +19,11 @@ export class Figure {
     constructor(element) {
         this.element = element;
         this.#picture = element.querySelector("img");
-        this.#still = make("div", { className: "still" }, this.#picture.cloneNode(), this.#run);
-        this.#picture.closest("p").replaceWith(make("div", {}, this.#still, this.#message));
+        // The button takes the place of the link that is round the picture.
+        const paragraph = this.#picture.closest("p");
+        const shown = this.#picture.closest("picture") ?? this.#picture;
+        this.#still = make("div", { className: "still" }, shown, this.#run);
+        paragraph.replaceWith(make("div", {}, this.#still, this.#message));
         this.#run.ariaLabel = `Run: ${this.#picture.alt}`;
         this.#run.onclick = () => this.start({ focus: true });
 
