@@ -17,11 +17,15 @@ struct Trial<'a> {
     source: String,
     /// The verdict's name, or `None` for a pass.
     mistake: Option<&'a str>,
+    /// Words that the verdict must contain.
+    says: &'a [String],
 }
 
 impl Trial<'_> {
     fn is_met_by(&self, verdict: &Verdict) -> bool {
+        let text = Vec::from_iter(verdict.to_string().split_whitespace()).join(" ");
         match self.mistake {
+            _ if !self.says.iter().all(|words| text.contains(words)) => false,
             Some(mistake) => !verdict.passed() && verdict.name == mistake,
             None => verdict.passed() && (self.name != "solution" || verdict.compiler.is_empty()),
         }
@@ -44,8 +48,9 @@ pub fn verify(checkout: &Checkout, exercises: &[&Exercise], show: bool) -> Resul
             let verdict = verdict?;
             let is_met = trial.is_met_by(&verdict);
             let wanted = trial.mistake.unwrap_or("a pass");
+            let says = String::from_iter(trial.says.iter().map(|words| format!(", {words:?}")));
             let mark = if is_met { "ok   " } else { "FAULT" };
-            println!("{mark} {} {}: should get: {wanted}", exercise.name, trial.name);
+            println!("{mark} {} {}: should get: {wanted}{says}", exercise.name, trial.name);
             if show || !is_met {
                 print!("\n{}\n", coloured(&indented(&verdict.to_string())));
                 if !is_met && !verdict.details.is_empty() {
@@ -67,12 +72,18 @@ pub fn verify(checkout: &Checkout, exercises: &[&Exercise], show: bool) -> Resul
 fn trials(exercise: &Exercise) -> Result<Vec<Trial<'_>>> {
     let starter_fails = exercise.about.starter_fails.as_deref().unwrap_or(NOT_WRITTEN);
     let mut trials = vec![
-        Trial { name: "starter", source: exercise.starter(), mistake: Some(starter_fails) },
-        Trial { name: "solution", source: exercise.solution(), mistake: None },
+        Trial {
+            name: "starter",
+            source: exercise.starter(),
+            mistake: Some(starter_fails),
+            says: &[],
+        },
+        Trial { name: "solution", source: exercise.solution(), mistake: None, says: &[] },
     ];
     for answer in exercise.answers() {
         let source = exercise.answered(answer)?;
-        trials.push(Trial { name: &answer.name, source, mistake: answer.mistake.as_deref() });
+        let (mistake, says) = (answer.mistake.as_deref(), &answer.says[..]);
+        trials.push(Trial { name: &answer.name, source, mistake, says });
     }
     Ok(trials)
 }

@@ -80,6 +80,9 @@ pub struct Answer {
     pub name: String,
     /// The name that its verdict must give. Without one, the answer is right and must pass.
     pub mistake: Option<String>,
+    /// Words that its verdict must contain.
+    #[serde(default)]
+    pub says: Vec<String>,
     /// New code for the learner's parts, which are numbered from 1.
     #[serde(default)]
     parts: BTreeMap<String, String>,

@@ -3,7 +3,7 @@
 use super::{Blame, Evidence, Fact};
 use crate::Tag;
 use crate::snapshot::List;
-use crate::words::{counted, names, ordinal};
+use crate::words::{names, ordinal};
 
 /// `yours` first differs from `wanted` at `place`.
 pub fn fact(seen: &Evidence, yours: &List, wanted: &List, place: usize, blame: Blame) -> Fact {
@@ -27,7 +27,10 @@ pub fn fact(seen: &Evidence, yours: &List, wanted: &List, place: usize, blame: B
     }
     if let Some((tag, is_at, should_at)) = displaced(seen, is, should) {
         let start = place.saturating_sub(usize::from(yours.tags[0].is_sentinel()));
-        let distance = counted(is_at.abs_diff(should_at), "place");
+        let distance = match is_at.abs_diff(should_at) {
+            1 => "one place".to_owned(),
+            places => format!("{places} places"),
+        };
         let way = if is_at > should_at { "too far" } else { "too early" };
         let (who, is, should) = (tag.name(), ordinal(start + is_at), ordinal(start + should_at));
         if seen.was.tags == seen.should.tags {

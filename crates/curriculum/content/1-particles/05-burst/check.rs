@@ -32,10 +32,10 @@ fn describe(rocket: &Particle, sparks: &[Particle]) -> Fields {
 }
 
 fn read((rocket, sparks): &(Particle, Option<Vec<Particle>>), s: &mut Snapshot) {
-    let Particle { x, y, vx, vy, .. } = rocket;
+    let Particle { x, y, vx, vy, life, .. } = rocket;
     match sparks {
         Some(sparks) => s.fields = describe(rocket, sparks),
-        None => s.note(format!("a rocket at x {x}, y {y}, with vx {vx}, vy {vy}")),
+        None => s.note(format!("a rocket at x {x}, y {y}, with vx {vx}, vy {vy}, life {life}")),
     }
 }
 
@@ -43,7 +43,8 @@ pub fn check(seed: u64) {
     each(
         &[&[[400.0, 200.0, 60.0, -30.0]], &cases::numbers(seed)[..]].concat(),
         |&[x, y, vx, vy]| {
-            let rocket = Particle { x, y, vx, vy, life: 0, kind: Kind::Exploding };
+            let rocket =
+                Particle { x, y, vx, vy, life: if x < 0.0 { 7 } else { 0 }, kind: Kind::Exploding };
             let ring = |degrees: f32| {
                 let spark = |number| {
                     let (sin, cos) = (degrees * number as f32).to_radians().sin_cos();

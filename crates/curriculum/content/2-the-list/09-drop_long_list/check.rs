@@ -13,7 +13,7 @@ pub fn check(seed: u64) {
         list.call("drop", expected, |list| *list = None);
     });
     // These nodes hold plain numbers: there are too many to track one by one.
-    each(&[2_000_001 + seed as usize % 1000], |&length| {
+    each(&[2_200_000 + seed as usize % 1000], |&length| {
         let mut list = List { head: None };
         for element in 0..length {
             list.head = Some(Box::new(Node { element, next: list.head.take() }));

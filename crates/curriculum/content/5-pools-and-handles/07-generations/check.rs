@@ -1,6 +1,9 @@
 use exercise::{Key, SlotMap};
 use harness::{Expected, Item, Random, Snapshot, Subject, Tag, each, letter, sequences};
 
+/// A smaller generation would come round again, long after any case has ended.
+const _: fn(Key) -> u64 = |key| key.generation;
+
 /// The map, and every key that it has handed out.
 fn read((map, keys): &(SlotMap<Item>, Vec<Key>), s: &mut Snapshot) {
     s.slots(&[]);

@@ -52,7 +52,9 @@ fn pairs(seed: u64) -> Vec<([Show; 2], &'static str)> {
         add(&[a], &[Particle { id, ..a }], "the ids differ");
         add(&[a, Particle { id, ..a }], &[Particle { id, ..a }, a], "");
     }
-    add(&[Particle { id: u64::MAX, ..a }], &[Particle { id: u64::MAX - 1, ..a }], "the ids differ");
+    let [high, highest] = [u64::MAX - 1, u64::MAX].map(|id| Particle { id, ..a });
+    add(&[high], &[highest], "the ids differ");
+    add(&[high, highest], &[highest, high], "");
     for life in [6, 0, 261, 32_773] {
         add(&[a], &[Particle { life, ..a }], "the lives differ");
     }
