@@ -12,6 +12,7 @@
 //! | `debugger EXERCISE ANSWER` | is the debugger's screen, at the line that the verdict quotes |
 //! | `source EXERCISE TEXT` | is the item of the solution whose first line contains the text |
 //! | `source FILE TEXT` | is the same, from a file of the repository |
+//! | `file FILE` | is that whole file |
 //! | `given EXERCISE` | is Rust that may use all that the solved exercise defines |
 //! | `output` | is what the Rust block above it prints, or the compiler's error |
 //! | `tested: NAME` | is left alone: a script in `.ci/checks` runs it |
@@ -94,6 +95,9 @@ impl Sources<'_> {
                 let recording = debugged(course.find(name)?, detail, checker)?.1?;
                 let step = recording.quote().context("no line is quoted")?.step;
                 Made::Body(recording.page(step, "in your code", 80, DEBUGGER_ROWS))
+            }
+            "file" => {
+                Made::Body(files::read_text(&checkout.root().join(name)).context(name.to_owned())?)
             }
             "source" if name.ends_with(".rs") => {
                 let source = files::read_text(&checkout.root().join(name));
