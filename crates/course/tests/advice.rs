@@ -118,6 +118,7 @@ fn the_advice_names_the_borrow_and_its_cure() {
     ] {
         let verdict = verdict_on(name);
         assert!(verdict.explanation.contains(cause) && verdict.advice.contains(cure), "{verdict}");
+        assert!(!verdict.compiler.contains("clone"), "{verdict}");
     }
 }
 

@@ -132,11 +132,22 @@ impl Diagnostics {
 
     /// The first error in full. Later ones often follow from it, so they are only counted.
     pub fn first_error(&self) -> String {
+        self.first_error_up_to(|_| false)
+    }
+
+    /// The same without `rustc`'s own notes and help, which for a list often say to clone it.
+    pub(crate) fn first_error_without_help(&self) -> String {
+        self.first_error_up_to(|line| line.starts_with("note:") || line.starts_with("help:"))
+    }
+
+    fn first_error_up_to(&self, is_end: impl Fn(&str) -> bool) -> String {
         let Some(first) = self.errors().next() else { return self.unexplained() };
+        let whole = rendered([first]);
+        let text = Vec::from_iter(whole.lines().take_while(|line| !is_end(line))).join("\n");
         match self.errors().count() - 1 {
-            0 => rendered([first]),
-            1 => format!("{}\n\n(and 1 more error)", rendered([first])),
-            more => format!("{}\n\n(and {more} more errors)", rendered([first])),
+            0 => text,
+            1 => format!("{text}\n\n(and 1 more error)"),
+            more => format!("{text}\n\n(and {more} more errors)"),
         }
     }
 }

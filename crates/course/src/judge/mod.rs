@@ -265,6 +265,9 @@ fn does_not_compile(build: &Build, attempt: &Attempt, compiled: &Diagnostics) ->
     if let Some(advice) = advice::on_first_error(build, attempt.exercise, attempt.source, compiled)?
     {
         (verdict.explanation, verdict.advice) = (advice.cause, advice.cure);
+        if advice.has_lines {
+            verdict.compiler = compiled.first_error_without_help();
+        }
     }
     Ok(verdict)
 }

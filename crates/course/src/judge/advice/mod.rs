@@ -54,6 +54,8 @@ struct Cure {
 pub struct Advice {
     pub cause: String,
     pub cure: String,
+    /// Whether the cure gives new lines, which `rustc` has tried.
+    pub has_lines: bool,
 }
 
 /// Advice on the first error, if a rule fits it.
@@ -65,15 +67,13 @@ pub fn on_first_error(
 ) -> Result<Option<Advice>> {
     let Some(reading) = read(exercise, source, compiled) else { return Ok(None) };
     let cures = if compiled.was_quick() { &reading.cures[..] } else { &[] };
-    let cure = match best_trial(build, exercise, source, cures, distance(compiled))? {
-        Some(trial) => trial.steps.join("\n"),
-        None => reading.otherwise,
-    };
+    let trial = best_trial(build, exercise, source, cures, distance(compiled))?;
+    let cure = trial.as_ref().map_or(reading.otherwise, |trial| trial.steps.join("\n"));
     let lesson = exercise.lesson();
     let (lesson, heading) = reading.section.unwrap_or((&lesson, exercise.section()));
     let tidy = |text: &str| harmless(text.trim_start());
     let cure = tidy(&format!("{cure}\nSee {lesson}, \"{heading}\"."));
-    Ok(Some(Advice { cause: tidy(&reading.cause), cure }))
+    Ok(Some(Advice { cause: tidy(&reading.cause), cure, has_lines: trial.is_some() }))
 }
 
 fn read(exercise: &Exercise, source: &str, compiled: &Diagnostics) -> Option<Reading> {
