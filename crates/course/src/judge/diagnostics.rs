@@ -17,6 +17,7 @@ const MEMORY_LIMIT_BYTES: u64 = 1 << 30;
 const CLOCK_FACTOR: u32 = 10;
 const MOST_MESSAGES: usize = 1000;
 const SHOWN_LINES: usize = 40;
+const DISK_IS_FULL: &str = "The disk is full. Free some space, and try again.";
 
 /// How a run of `rustc` ended.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -111,6 +112,7 @@ impl Diagnostics {
             )),
             (_, Some(error)) if !error.spans.is_empty() => None,
             (_, Some(error)) => toolchain_failure(error),
+            (_, None) if says_disk_is_full(&self.other) => Some(DISK_IS_FULL.to_owned()),
             (_, None) => Some(self.unexplained()),
         }
     }
@@ -157,6 +159,10 @@ fn is_error(message: &Diagnostic) -> bool {
         && !message.message.starts_with("aborting due to")
 }
 
+fn says_disk_is_full(text: &str) -> bool {
+    ["No space left", "not enough space", "quota exceeded"].iter().any(|words| text.contains(words))
+}
+
 /// The words for an error that points at no code: the linker's, or one in writing a file.
 fn toolchain_failure(error: &Diagnostic) -> Option<String> {
     // The linker's command line is a screenful, and says nothing about the cause.
@@ -164,8 +170,8 @@ fn toolchain_failure(error: &Diagnostic) -> Option<String> {
     let notes = notes.filter(|note| !note.contains(".rlib\"") && !note.contains("are omitted"));
     let said = harmless(&Vec::from_iter([&error.message[..]].into_iter().chain(notes)).join("\n"));
     let has = |words: &[&str]| words.iter().any(|word| said.contains(word));
-    let cause = if has(&["No space left", "not enough space", "quota exceeded"]) {
-        "The disk is full. Free some space, and try again."
+    let cause = if says_disk_is_full(&said) {
+        DISK_IS_FULL
     } else if error.message.starts_with("linker `") && error.message.ends_with("not found") {
         "Rust can't find a linker. Install a C compiler, as docs/install.md describes."
     } else if has(&["undefined symbol", "undefined reference", "unresolved external"]) {
