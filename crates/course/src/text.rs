@@ -8,7 +8,14 @@ pub fn paragraph(text: &str) -> String {
     let fill = |line: &str| {
         // What is set in, such as a line of code, goes on further in still.
         let rest = if line.starts_with("    ") { "        " } else { "" };
-        textwrap::fill(line, textwrap::Options::new(COLUMNS - 2).subsequent_indent(rest))
+        // A path that is broken at a hyphen can't be clicked.
+        let options = textwrap::Options::new(COLUMNS - 2).subsequent_indent(rest);
+        textwrap::fill(
+            line,
+            options
+                .word_splitter(textwrap::WordSplitter::NoHyphenation)
+                .word_separator(textwrap::WordSeparator::AsciiSpace),
+        )
     };
     indented(&Vec::from_iter(text.trim_matches('\n').split('\n').map(fill)).join("\n"))
 }

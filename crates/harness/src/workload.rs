@@ -8,6 +8,7 @@ use std::cmp::Ordering;
 use std::fmt::{self, Debug};
 use std::hash::{Hash, Hasher};
 use std::mem::ManuallyDrop;
+use std::num::NonZeroU64;
 
 use crate::memory::ledger;
 use crate::words::shortened;
@@ -17,9 +18,22 @@ thread_local! {
     static COMPARISONS: Cell<usize> = const { Cell::new(0) };
 }
 
-/// An element of one word. Each time that it is compared or hashed is counted.
+/// An element of one word. Each time that it is compared or hashed is counted. An `Option` of it is
+/// one word too, so that slots cost no more than a plain array.
 #[derive(Clone)]
-pub struct Word(pub u64);
+pub struct Word(NonZeroU64);
+
+impl Word {
+    /// The element for a number below `u64::MAX`.
+    pub fn new(number: u64) -> Self {
+        Self(NonZeroU64::MIN.saturating_add(number))
+    }
+
+    /// Its number. This is not counted.
+    pub fn get(&self) -> u64 {
+        self.0.get() - 1
+    }
+}
 
 impl Ord for Word {
     fn cmp(&self, other: &Self) -> Ordering {
@@ -51,7 +65,7 @@ impl Hash for Word {
 
 impl Debug for Word {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        self.0.fmt(f)
+        self.get().fmt(f)
     }
 }
 

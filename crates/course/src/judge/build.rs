@@ -85,9 +85,13 @@ impl<'a> Build<'a> {
              fn main() {{ {setup} harness::run(check) }}\n",
             exercise.check
         );
-        files::write(&sources.join("check.rs"), &check)?;
+        // A check names a shared file with a plain `mod`, or by its path in the content folder.
+        let folder = format!("{folder}/chapter/exercise");
+        let own = self.scratch.path().join(&folder);
+        files::write(&own.join("check.rs"), &check)?;
         for (name, text) in exercise.shared.iter() {
-            files::write(&sources.join(name), text)?;
+            files::write(&own.join(name), text)?;
+            files::write(&sources.join("shared").join(name), text)?;
         }
         let mut rustc = self.toolkit.rustc();
         rustc.args([format!("{folder}/check.rs"), format!("--remap-path-prefix={folder}=check")]);

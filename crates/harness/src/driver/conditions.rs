@@ -52,7 +52,7 @@ pub fn of(before: &Snapshot, expected: &Expected) -> ((usize, &'static str), Vec
         add(place + 1 == count, &format!("{subject}at the last {noun}"));
         add(place == 0, &format!("{subject}at {first}"));
         add(place + 1 < count, &format!("{subject}at a {noun} that is not the last"));
-        add(place > 0, &format!("{subject}at a {noun} that is not the first"));
+        add(place > 0, &format!("{subject}at a {noun} that is not {first}"));
         if let Some(slot) = before.nodes.get(&place).filter(|_| is_pool && tags.len() < count) {
             add(
                 true,

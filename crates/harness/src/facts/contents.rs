@@ -106,7 +106,8 @@ fn changed(seen: &Evidence) -> Option<Fact> {
     }
     let count =
         |among: &[&Tag], tag: &Tag| among.iter().filter(|it| it.name() == tag.name()).count();
-    if seen.is.tags.len() > seen.should.tags.len() {
+    // Lists may share a node, and then it is there once for each.
+    if seen.is.tags.len() > seen.should.tags.len() && seen.yours.lists.len() < 2 {
         let tag = seen
             .is
             .tags

@@ -1,8 +1,10 @@
 //! Facts about a list that holds the right elements in the wrong order.
 
+use std::cmp::Ordering;
+
 use super::{Blame, Evidence, Fact};
 use crate::Tag;
-use crate::snapshot::List;
+use crate::snapshot::{List, Snapshot};
 use crate::words::{names, ordinal};
 
 /// `yours` first differs from `wanted` at `place`.
@@ -11,11 +13,20 @@ pub fn fact(seen: &Evidence, yours: &List, wanted: &List, place: usize, blame: B
     let alike = is.iter().rev().zip(should.iter().rev()).take_while(|(a, b)| a == b).count();
     let (is, should) = (&is[..is.len() - alike], &should[..should.len() - alike]);
     let fact = |name: &str, sentence| Fact::new(name, sentence, blame.clone());
-    let (list, wrong_list) = (yours.name, "a node is in the wrong list");
+    let list =
+        if yours.name.is_empty() { "the first list".into() } else { format!("`{}`", yours.name) };
+    // Where lists share nodes, one list can lose a node without another gaining it.
+    let lists_with =
+        |of: &Snapshot, tag| of.lists.iter().filter(|it| it.tags.contains(tag)).count();
+    let name = |tag| match lists_with(seen.yours, tag).cmp(&lists_with(seen.wanted, tag)) {
+        Ordering::Less => "a node is missing from a list",
+        Ordering::Equal => "a node is in the wrong list",
+        Ordering::Greater => "a list has a node too many",
+    };
     if let Some(tag) = should.iter().find(|tag| !is.contains(tag)) {
-        return fact(wrong_list, format!("{} should be in `{list}`, and is not.", tag.name()));
+        return fact(name(tag), format!("{} should be in {list}, and is not.", tag.name()));
     } else if let Some(tag) = is.iter().find(|tag| !should.contains(tag)) {
-        return fact(wrong_list, format!("{} is in `{list}`, and should not be.", tag.name()));
+        return fact(name(tag), format!("{} is in {list}, and should not be.", tag.name()));
     } else if is.len() < 2 || is.len() != should.len() {
         let sentence = "It has the right nodes, but its last link is not as it was.".to_owned();
         return fact("the list ends in the wrong way", sentence);

@@ -110,13 +110,16 @@ impl Snapshot {
     fn list_row(&self, index: usize, beside: Beside) -> Row {
         let list = &self.lists[index];
         // Where lists share nodes, the earlier one shows them.
-        let is_drawn =
-            |id| self.lists[..index].iter().any(|it| it.edge == list.edge && it.ids.contains(id));
-        let joins = list
-            .ids
-            .last()
-            .filter(|last| is_drawn(last))
-            .and_then(|_| list.ids.iter().position(is_drawn));
+        // A model has no nodes, and shares those that hold the same elements.
+        let is_drawn = |&place: &usize| {
+            let mut earlier = self.lists[..index].iter().filter(|it| it.edge == list.edge);
+            match list.ids.get(place) {
+                Some(id) => earlier.any(|it| it.ids.contains(id)),
+                None => !list.is_ring && earlier.any(|it| it.tags.contains(&list.tags[place])),
+            }
+        };
+        let last = list.tags.len().checked_sub(1);
+        let joins = last.filter(is_drawn).and_then(|last| (0..=last).find(is_drawn));
         let own = &list.tags[..joins.unwrap_or(list.tags.len())];
         let mut row = Row::chain(own).end(list.end);
         if let Some(place) = joins {

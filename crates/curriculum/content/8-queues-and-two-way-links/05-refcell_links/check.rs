@@ -1,0 +1,57 @@
+use std::cell::RefCell;
+use std::rc::{Rc, Weak};
+
+use exercise::{List, Node};
+use harness::{Expected, Item, Subject, Tag, Target, cases, each, shape, tags};
+
+type Nodes = Vec<Weak<RefCell<Node<Item>>>>;
+
+/// The list with the name of a link that an unlinked node has kept, and a handle to each node.
+fn list(tags: &[Tag]) -> (Subject<(List<Item>, Option<&'static str>)>, Nodes) {
+    shape!(Node<Item>, element, next, prev).in_rc_ref_cell().track();
+    let (mut list, mut nodes) = (List { head: None, tail: None }, Nodes::new());
+    for &tag in tags {
+        let (element, prev) = (Item::new(tag), nodes.last().cloned());
+        let node = Rc::new(RefCell::new(Node { element, next: None, prev }));
+        nodes.push(Rc::downgrade(&node));
+        match list.tail.replace(node.clone()) {
+            Some(last) => last.borrow_mut().next = Some(node),
+            None => list.head = Some(node),
+        }
+    }
+    let subject = Subject::new((list, None), |(list, kept), s| {
+        s.list("head", &list.head).back("prev").tail("tail", &list.tail);
+        if let Some(link) = kept {
+            let seen = format!("The node has left the list, but its `{link}` is not `None`.");
+            s.problem("the node kept a link", seen);
+        }
+    });
+    (subject, nodes)
+}
+
+fn unlink(before: &[Tag], at: usize, hidden: Option<usize>) {
+    let (mut list, nodes) = list(before);
+    let expected = Expected::holding(&[&before[..at], &before[at + 1..]].concat());
+    let expected = if hidden.is_some() { expected.with_links_hidden() } else { expected };
+    list.call("unlink(node)", expected.at("node", Target::Element(before[at])), |(list, kept)| {
+        let node = nodes[at].upgrade().expect("it is in the list");
+        let hidden = hidden.and_then(|at| nodes[at].upgrade());
+        let rest = hidden.as_ref().and_then(|node| node.borrow_mut().next.take());
+        list.unlink(&node);
+        hidden.inspect(|node| node.borrow_mut().next = rest);
+        let node = node.borrow();
+        *kept = node.next.as_ref().map(|_| "next").or(node.prev.as_ref().map(|_| "prev"));
+    });
+}
+
+pub fn check(seed: u64) {
+    each(&cases::lists(seed), |before| {
+        let new = Tag::added();
+        let expected = Expected::holding(&[&before[..], &[new]].concat()).returning(&new);
+        list(before).0.call("push_back(new)", expected, |(list, _)| {
+            list.push_back(Item::new(new)).borrow().element.tag()
+        });
+    });
+    each(&cases::places(seed), |(before, at)| unlink(before, *at, None));
+    each(&[3, 4], |&at| unlink(&tags(5), at, Some(0)));
+}

@@ -1,0 +1,33 @@
+//! The doubly linked ring, as C would write it. A pointer to a node is its handle.
+
+/// Every node came from `Box::into_raw`. No link is ever null.
+pub struct Node<T> {
+    /// The sentinel's element is never looked at.
+    pub element: T,
+    pub prev: *mut Node<T>,
+    pub next: *mut Node<T>,
+}
+
+/// Puts `element` in a new node right before `at`, and returns the new node.
+///
+/// # Safety
+/// `at` must be a node, or the sentinel, of a ring of live nodes.
+pub unsafe fn insert_before<T>(at: *mut Node<T>, element: T) -> *mut Node<T> {
+    todo!()
+}
+
+/// Unlinks `node`, frees it, and returns its element.
+///
+/// # Safety
+/// `node` must be in a ring of live nodes, and must not be the sentinel.
+pub unsafe fn remove<T>(node: *mut Node<T>) -> T {
+    todo!()
+}
+
+/// Frees every node of the ring, and the sentinel too.
+///
+/// # Safety
+/// `sentinel` must be the sentinel of a ring of live nodes, none of which is used afterwards.
+pub unsafe fn free_ring<T>(sentinel: *mut Node<T>) {
+    todo!()
+}

@@ -1,0 +1,36 @@
+//! A doubly linked list. Its links are right, but it never gives its memory back.
+
+use std::cell::RefCell;
+use std::rc::Rc;
+
+pub type Shared<T> = Rc<RefCell<Node<T>>>;
+
+pub struct Node<T> {
+    pub element: T,
+    pub next: Option<Shared<T>>,
+    /// The node before this one. `None` in the first node.
+    pub prev: Option<Shared<T>>,
+}
+
+pub struct List<T> {
+    pub head: Option<Shared<T>>,
+}
+
+impl<T> List<T> {
+    /// Puts `element` in a new first node.
+    pub fn push_front(&mut self, element: T) {
+        let node = Rc::new(RefCell::new(Node { element, next: None, prev: None }));
+        if let Some(old_first) = self.head.take() {
+            old_first.borrow_mut().prev = Some(Rc::clone(&node));
+            node.borrow_mut().next = Some(old_first);
+        }
+        self.head = Some(node);
+    }
+}
+
+impl<T> Node<T> {
+    /// The node before this one, if there is one.
+    pub fn before(&self) -> Option<Shared<T>> {
+        self.prev.clone()
+    }
+}
