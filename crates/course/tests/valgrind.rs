@@ -1,4 +1,4 @@
-//! A second opinion on the raw-pointer chapter. `.ci/checks/course.sh` runs these.
+//! A second opinion on the raw-pointer exercises. `.ci/checks/course.sh` runs these.
 
 mod common;
 
@@ -26,7 +26,7 @@ fn under_valgrind(exercise: &Exercise, source: &str) -> Verdict {
 #[test]
 #[ignore = "needs valgrind"]
 fn the_right_answers_are_clean() {
-    for exercise in COURSE.select(&["4".to_owned()]).unwrap() {
+    for exercise in COURSE.exercises().iter().filter(|it| it.solution().contains("unsafe")) {
         let others = exercise.answers().iter().filter(|answer| answer.mistake.is_none());
         let others = others.map(|answer| exercise.answered(answer).unwrap());
         for source in others.chain([exercise.solution()]) {
