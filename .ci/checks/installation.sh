@@ -22,6 +22,9 @@ done
 # This tests what is packaged, and optimising it twice would take minutes.
 export CARGO_PROFILE_RELEASE_OPT_LEVEL=0
 
+# Cargo takes it that code from git never changes, and would reuse an earlier run's build of ours.
+rm -rf "$CARGO_TARGET_DIR"/release/.fingerprint/sparklist*
+
 publish "$scratch/source"
 cd "$scratch"
 cargo install --quiet --locked --git "file://$scratch/source" sparklist --root from-git
