@@ -130,12 +130,16 @@ fn best_trial(
     let original = Trial { source: source.to_owned(), steps: Vec::new() };
     let mut waiting = VecDeque::from_iter(cures.iter().map(|cure| original.with(cure)));
     let (mut best, mut nearest) = (None, start);
-    for _ in 0..MOST_TRIALS {
+    for number in 0..MOST_TRIALS {
         let Some(trial) = waiting.pop_front() else { break };
         let compiled = build.compile(&trial.source, &["--emit=metadata".into()])?;
+        // New errors of a later kind may have been hidden until now, or may be the cure's own.
+        // Only the likeliest cure gets the benefit of that doubt.
+        let adds_none = distance(&compiled).iter().zip(&start).all(|(new, old)| new <= old);
+        let is_nearer = compiled.errors().next().is_some() && distance(&compiled) < nearest;
         if compiled.succeeded() {
             return Ok(Some(trial));
-        } else if compiled.errors().next().is_some() && distance(&compiled) < nearest {
+        } else if is_nearer && (adds_none || number == 0) {
             (best, nearest) = (Some(trial), distance(&compiled));
         } else if let Some(next) = read(exercise, &trial.source, &compiled) {
             waiting.extend(next.cures.iter().map(|cure| trial.with(cure)));

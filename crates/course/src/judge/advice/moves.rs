@@ -1,5 +1,7 @@
 //! Errors about who owns a node: it was moved, can't be moved, or is freed too soon.
 
+use std::cmp::Ordering;
+
 use super::error::{Code, Error, bound_by};
 use super::types::simplified;
 use super::{BORROWS, Cure, Reading, TAKING, WALKING};
@@ -75,12 +77,20 @@ pub fn used_after_move(error: &Error) -> Option<Reading> {
         cures.extend((moved.text() == name).then(|| moved.cure(format!("{name}.clone()"), SHARE)));
     } else if !moved_type.contains("Node") {
         return None;
+    } else if error.says("partially moved") {
+        let words = "`take` leaves `None` in its place, so that the node stays whole:";
+        cures.push(moved.cure(format!("{}.take()", moved.text()), words));
     } else if !error.says("use of") {
         cures.extend(through_its_link(at, name).map(|(_, cure)| cure));
     }
     let gone = moved.line();
+    let too_late = match gone.cmp(&line) {
+        Ordering::Less => format!("line {line} can't use it"),
+        Ordering::Equal => "it can't be used again".to_owned(),
+        Ordering::Greater => format!("line {line} can't use it on the loop's next turn"),
+    };
     Some(Reading {
-        cause: format!("Line {gone} moves `{name}` to a new owner, so line {line} can't use it."),
+        cause: format!("Line {gone} moves `{name}` to a new owner, so {too_late}."),
         cures,
         otherwise: format!("Do all that you need with `{name}` before line {gone} gives it away."),
         section: (!is_counted(moved_type)).then_some(TAKING),

@@ -131,6 +131,10 @@ fn conversion(error: &Error, expected: &str, found: &str) -> Option<Cure> {
         ("Option<&mut Box<Node>>" | "Option<&mut T>", _) => {
             by_method(".as_mut()", "Borrow what is inside:")
         }
+        ("&Node" | "&mut Node", "Box<Node>") if text.ends_with('?') => {
+            let method = if expected == "&Node" { "as_deref" } else { "as_deref_mut" };
+            (format!("{}.{method}()?", text.trim_end_matches('?')), "Point through the box:")
+        }
         ("&Node", _) => {
             by_method(".as_deref().unwrap()", "If the link can't be `None` here, write:")
         }
