@@ -23,6 +23,8 @@ pub fn lists(seed: u64) -> Vec<Vec<Tag>> {
 pub fn indices(length: usize, seed: u64) -> Vec<usize> {
     match length {
         0..=5 => (0..length).collect(),
+        // These are here for their length, which shows at the far end.
+        255..=257 => vec![length - 1],
         _ => vec![0, 1 + Random::new(seed ^ length as u64).below(length - 2), length - 1],
     }
 }

@@ -3,19 +3,15 @@
 use std::cell::Cell;
 use std::panic::{self, AssertUnwindSafe};
 
-use sparklist_diagram::Row;
-
 use super::growth::Work;
 use super::tally::{Failure, Sample};
 use super::{case_number, conditions, run};
 use crate::cases::LARGE;
-use crate::expected::Order;
 use crate::facts::{self, Evidence, Fact, causes};
 use crate::log::{self, Log, Stop};
 use crate::memory::{self, nodes, stack};
-use crate::snapshot::draw::Beside;
 use crate::wire::Event;
-use crate::{Case, Expected, Snapshot, Tag, Visits, pass, probe};
+use crate::{Expected, Snapshot, probe};
 
 /// What a subject keeps from one call to the next.
 #[derive(Default)]
@@ -26,11 +22,11 @@ pub struct Setting {
     history: Vec<String>,
 }
 
-struct Call<'a> {
-    operation: &'a str,
-    history: &'a [String],
-    expected: &'a Expected,
-    before: Snapshot,
+pub struct Call<'a> {
+    pub operation: &'a str,
+    pub history: &'a [String],
+    pub expected: &'a Expected,
+    pub before: Snapshot,
     /// How many elements there are, before or after.
     size: usize,
 }
@@ -46,7 +42,8 @@ pub fn panicked(message: &str, place: &str) -> bool {
     };
     if log::so_far().is_some() {
         log::note(Stop::Panic(message.to_owned(), place.to_owned()));
-        // SAFETY: the pointer is set only while `judge` has the call. Unwinding may crash, so the failure is reported first.
+        // Unwinding may crash, so the failure is reported first.
+        // SAFETY: the pointer is set only while `judge` has the call.
         unsafe { &*call }.stopped(&log::close());
     }
     true
@@ -182,83 +179,4 @@ impl Call<'_> {
         }
         true
     }
-
-    fn case(&self, wanted: &Snapshot, after: Option<(&Snapshot, &Log)>) -> Case {
-        let mut before = self.before.clone();
-        before.pointers.extend(self.expected.argument.clone());
-        let mut case = Case::new(self.operation);
-        case = case.labelled("so far", history(self.history));
-        let mut rows = before.rows(Beside::Unmarked(wanted));
-        let rockets = self
-            .expected
-            .visits
-            .iter()
-            .flat_map(|(tags, _)| tags)
-            .filter(|tag| tag.sparks.is_some());
-        rows.extend(
-            rockets.clone().take(if rockets.count() <= 4 { 4 } else { 0 }).map(|&tag| burst(tag)),
-        );
-        case = case.labelled("before", rows);
-
-        let mut rows = wanted
-            .rows(after.map_or(Beside::Unmarked(&before), |(yours, _)| Beside::Unmarked(yours)));
-        let in_order = self.expected.visits.as_ref().filter(|(_, how)| *how == Visits::InOrder);
-        let is_list_shown = in_order.is_none()
-            || after.is_some_and(|(yours, _)| yours.contents() != before.contents());
-        rows.retain(|_| is_list_shown);
-        rows.extend(in_order.map(|(tags, _)| visits(tags)));
-        let sparks =
-            wanted.lists.iter().flat_map(|list| &list.tags).filter(|tag| pass::is_spark(tag));
-        match self.expected.order {
-            Order::Free if wanted.nodes.len() > 1 => rows.push(Row::text("in any order")),
-            Order::SparksFree if sparks.count() > 1 => rows.push(Row::text("sparks in any order")),
-            _ => {}
-        }
-        case = case.labelled("expected", rows);
-
-        let Some((yours, log)) = after else { return case };
-        let mut rows = if is_list_shown { yours.rows(Beside::Marked(wanted)) } else { Vec::new() };
-        rows.extend(in_order.map(|_| visits(&log.visits)));
-        let loose = Vec::from_iter(yours.loose().into_iter().map(|(_, tag)| tag));
-        case.labelled("yours", rows)
-            .labelled("not freed", Vec::from_iter((!loose.is_empty()).then(|| Row::slots(loose))))
-    }
-}
-
-/// The calls, in lines that fit. Of a long history, only the last few lines.
-fn history(calls: &[String]) -> Vec<Row> {
-    const COLUMNS: usize = 64;
-    const MOST_LINES: usize = 4;
-    let mut lines: Vec<String> = Vec::new();
-    for call in calls {
-        match lines.last_mut() {
-            Some(line) if line.len() + call.len() + 2 <= COLUMNS => *line += &format!(", {call}"),
-            _ => lines.push(call.clone()),
-        }
-    }
-    if lines.len() > MOST_LINES {
-        lines.splice(..=lines.len() - MOST_LINES, ["…".to_owned()]);
-    }
-    lines.into_iter().map(Row::text).collect()
-}
-
-fn burst(rocket: Tag) -> Row {
-    let sparks = match &pass::sparks(rocket)[..] {
-        [] => "no sparks".to_owned(),
-        few @ ([_] | [_, _] | [_, _, _]) => {
-            String::from_iter(few.iter().map(|tag| format!("[{tag}]")))
-        }
-        many => format!("{} sparks", many.len()),
-    };
-    Row::text(format!("{} bursts into {sparks}", rocket.name()))
-}
-
-fn visits(tags: &[Tag]) -> Row {
-    let names = Vec::from_iter(tags.iter().map(Tag::name));
-    let count = names.len();
-    Row::text(match count {
-        0 => "visits nothing".to_owned(),
-        1..=8 => format!("visits {}", names.join(", ")),
-        _ => format!("visits {}, …, {} ({count} in all)", names[..4].join(", "), names[count - 1]),
-    })
 }

@@ -10,6 +10,7 @@
 mod call;
 mod conditions;
 mod growth;
+mod picture;
 mod rule;
 mod subject;
 mod tally;
