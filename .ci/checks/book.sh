@@ -29,9 +29,10 @@ while read -r page; do
 done < <(find docs -name '*.md' ! -name SUMMARY.md)
 
 # A link out of docs/ would break in the book, so pages name source files in code spans instead.
+# Only the changelog may name one that has gone.
 while IFS=: read -r page span; do
     [ -e "${span//\`/}" ] || fail "$page names $span, which doesn't exist"
-done < <(grep -roE --include='*.md' '`(crates|exercises|docs|\.ci)/[a-z0-9_./-]+`' docs)
+done < <(grep -roE --include='*.md' --exclude=changelog.md '`(crates|exercises|docs|\.ci)/[a-z0-9_./-]+`' docs)
 
 # Where rustup hasn't added WebAssembly, the oldest Rust has it.
 cargo build --quiet --package sparklist-xtask

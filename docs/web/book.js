@@ -3,6 +3,7 @@
 
 (() => {
     const all = (selector) => [...document.querySelectorAll(`main ${selector}`)];
+    const isForPrint = /\/print(\.html)?$/.test(location.pathname);
 
     /** Commands write URL for the repository's address, which only a hosted copy knows. */
     function fillInRepository() {
@@ -31,12 +32,17 @@
         document.fonts.ready.then(fit);
     }
 
+    function stopAnimations() {
+        for (const picture of all("[data-still] img")) {
+            picture.src = new URL(picture.closest("[data-still]").dataset.still, picture.src);
+        }
+    }
+
     function linkToFullSize(picture) {
         const link = document.createElement("a");
         Object.assign(link, { href: picture.src, title: "Open at full size" });
-        const whole = picture.closest("picture") ?? picture;
-        whole.replaceWith(link);
-        link.append(whole);
+        picture.replaceWith(link);
+        link.append(picture);
         if (!picture.src.endsWith(".svg")) return;
         link.className = "chart";
         const hint = document.createElement("span");
@@ -61,7 +67,6 @@
     function loadLiveFigures() {
         // A browser won't start a worker for a page that was opened as a file.
         const canRun = window.WebAssembly && location.protocol !== "file:";
-        const isForPrint = /\/print(\.html)?$/.test(location.pathname);
         if (canRun && !isForPrint && all(":is([data-scene], [data-race])").length > 0) {
             import(new URL(`${path_to_root}web/live/main.js`, location.href));
         }
@@ -69,6 +74,7 @@
 
     fillInRepository();
     all(".table-wrapper").forEach(stackWhenTooWide);
+    if (isForPrint || matchMedia("(prefers-reduced-motion: reduce)").matches) stopAnimations();
     all("img:not(a img)").forEach(linkToFullSize);
     prepareForPrint();
     loadLiveFigures();

@@ -156,6 +156,9 @@ test("with reduced motion, nothing loads or moves until it is asked to", () =>
         assert(!hasFetchedShow(page));
         await page.locator(".run").click();
         await frames(page, 2);
+
+        await page.goto(`${book.address}lessons/2-the-list.html`);
+        assert.match(await page.locator("figure img").getAttribute("src"), /\.png$/);
     }));
 
 test("without WebAssembly the picture stays", () => {

@@ -12,7 +12,7 @@ const SNOW = readFileSync(`${ROOT}crates/sim/scenes/snow.toml`, "utf8");
 const WRONG = "version = 1\n[[particle]]\nname = 'flake'\nlife = -1\n";
 const sceneOf = (count) =>
     `version = 1\n[[launcher]]\nparticles = ["a"]\nrate = 0\nat_start = ${count}\nx = 400\ny = 300\n` +
-    `[[particle]]\nname = "a"\nlife = 1000\nsize = 1000\nshape = "glow"\nweight = 0\n`;
+    `[[particle]]\nname = "a"\nlife = 1000\nweight = 0\n`;
 
 async function openEditor(page) {
     await page.locator("[data-editor]").scrollIntoViewIfNeeded();
@@ -56,8 +56,11 @@ for (const [device, options] of Object.entries({ desktop: DESKTOP, phone: PHONE 
 test("a scene that is too heavy to draw gives way to the next edit", () =>
     book.visit("scene-files.html", { ...DESKTOP, prepare: watchWorkers }, async (page) => {
         const text = await openEditor(page);
-        await text.fill(sceneOf(1_000_000));
-        await until(page, { scene: "mine.toml", step: 0 });
+        await frames(page, 1);
+        // This stands for a frame that never ends.
+        await page.workers()[0].evaluate(() => {
+            self.onmessage = () => {};
+        });
         await text.fill(sceneOf(2));
         await until(page, { particles: 2 });
     }));

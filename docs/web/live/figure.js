@@ -21,8 +21,7 @@ export class Figure {
         this.#picture = element.querySelector("img");
         // The button takes the place of the link that is round the picture.
         const paragraph = this.#picture.closest("p");
-        const shown = this.#picture.closest("picture") ?? this.#picture;
-        this.#still = make("div", { className: "still" }, shown, this.#run);
+        this.#still = make("div", { className: "still" }, this.#picture, this.#run);
         paragraph.replaceWith(make("div", {}, this.#still, this.#message));
         this.#run.ariaLabel = `Run: ${this.#picture.alt}`;
         this.#run.onclick = () => this.start({ focus: true });
