@@ -15,6 +15,11 @@ pub(super) struct Clock {
 }
 
 impl Clock {
+    /// When the next step falls due.
+    pub(super) fn next_step(&self) -> Duration {
+        self.next_step.unwrap_or_default()
+    }
+
     /// How many steps have fallen due since the last call.
     pub(super) fn steps_due(&mut self, now: Duration) -> u32 {
         let next_step = self.next_step.get_or_insert(now);

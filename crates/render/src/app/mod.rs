@@ -228,6 +228,11 @@ impl App {
         due > 0
     }
 
+    /// The time at which [`App::advance`] will next have a step to take.
+    pub fn next_step_due(&self) -> Duration {
+        self.clock.next_step()
+    }
+
     /// One step's worth of time has passed.
     pub fn tick(&mut self) {
         match self.lecture {

@@ -26,6 +26,13 @@ impl App {
         &self.screen
     }
 
+    /// Like [`App::screen`], but hands the frame over, and draws the next one in `spare`.
+    pub fn take_screen(&mut self, mut spare: Frame) -> Frame {
+        let &Frame { width, height, .. } = self.screen();
+        spare.pixels.resize(width * height, 0);
+        std::mem::replace(&mut self.screen, Frame { width, height, ..spare })
+    }
+
     /// The picture to save: the view without the overlay.
     pub fn picture(&mut self) -> &Frame {
         if self.lecture.is_some() {

@@ -18,7 +18,7 @@ const LINES: [usize; 2] = [40, 30];
 /// The code's share of the width, in hundredths, unless its lines need less.
 const CODE_SHARE: usize = 56;
 /// What they need, in lines.
-const CODE_WIDTH: usize = 27;
+const CODE_WIDTH: usize = 28;
 
 pub(crate) struct Layout {
     /// The height of a line of text, in pixels.

@@ -5,6 +5,9 @@
 
 use std::sync::atomic::{AtomicU32, Ordering::Relaxed};
 
+/// Whether this platform lets us.
+pub(super) const ARE_COUNTED: bool = cfg!(all(unix, not(target_os = "macos")));
+
 /// Of the left button and the right.
 static PRESSES: [AtomicU32; 2] = [const { AtomicU32::new(0) }; 2];
 

@@ -21,8 +21,8 @@ use crate::{Frame, record};
 use listener::Listener;
 pub use platform::leave_input_method;
 
-/// How often the window is asked for input, and the app whether a step is due.
-const POLL: Duration = Duration::from_millis(1);
+/// How often the window is asked for input. Where presses aren't counted, this is what catches a tap.
+const POLL: Duration = Duration::from_millis(if clicks::ARE_COUNTED { 4 } else { 1 });
 /// On quitting, the app gets this long to finish what it is doing, such as saving a screenshot.
 const QUIT_TIMEOUT: Duration = Duration::from_secs(1);
 /// As much as a main thread has, in bytes. A storage may be a learner's, and recursive.
@@ -157,7 +157,9 @@ pub fn open(options: Options) -> Result<(), WindowError> {
 fn run(mut app: App, name: &str, messages: &Receiver<Message>, frames: &Sender<Frame>) {
     let mut spare = Some(Frame::default());
     loop {
-        match messages.recv_timeout(POLL) {
+        // Without a frame to draw in, there is nothing to do until a message comes.
+        let wait = if spare.is_some() { app.next_step_due() } else { Duration::MAX };
+        match messages.recv_timeout(wait.saturating_sub(now())) {
             Ok(first) => {
                 for message in [first].into_iter().chain(messages.try_iter()) {
                     match message {
@@ -171,11 +173,8 @@ fn run(mut app: App, name: &str, messages: &Receiver<Message>, frames: &Sender<F
             Err(RecvTimeoutError::Timeout) => {}
             Err(RecvTimeoutError::Disconnected) => return,
         }
-        if let Some(mut frame) = spare.take_if(|_| app.advance(now())) {
-            let screen = app.screen();
-            (frame.width, frame.height) = (screen.width, screen.height);
-            frame.pixels.clone_from(&screen.pixels);
-            _ = frames.send(frame);
+        if let Some(frame) = spare.take_if(|_| app.advance(now())) {
+            _ = frames.send(app.take_screen(frame));
         }
     }
 }
