@@ -16,7 +16,7 @@ pub unsafe fn insert_before<T>(at: *mut Node<T>, element: T) -> *mut Node<T> {
     todo!()
 }
 
-/// Unlinks `node`, frees it, and returns its element.
+/// Unlinks `node` in O(1), frees it, and returns its element.
 ///
 /// # Safety
 /// `node` must be in a ring of live nodes, and must not be the sentinel.

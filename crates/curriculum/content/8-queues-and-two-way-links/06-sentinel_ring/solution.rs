@@ -27,7 +27,8 @@ impl<T> Ring<T> {
         index
     }
 
-    /// Links `element` in right before the node at `at`, and returns its handle.
+    /// Links `element` in right before the node at `at`, in the slot that `place` finds.
+    /// Returns that slot, which is its handle.
     pub fn insert_before(&mut self, at: usize, element: T) -> usize {
         // BEGIN SOLUTION
         let prev = self.nodes[at].prev;

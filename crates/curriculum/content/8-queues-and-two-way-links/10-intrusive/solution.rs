@@ -34,7 +34,8 @@ impl<T> Sky<T> {
         self.slots[SENTINEL].links[list].prev = slot;
     }
 
-    /// Takes the particle in `slot` off `list`, in O(1). If it isn't on it, nothing changes.
+    /// Takes the particle in `slot` off `list`, and links it to itself there. If it isn't on
+    /// that list, nothing changes.
     pub fn unlink(&mut self, list: usize, slot: usize) {
         // BEGIN SOLUTION
         let Links { prev, next } = self.slots[slot].links[list];
