@@ -6,8 +6,11 @@ use harness::{Expected, Item, Subject, Tag, Target, cases, each, shape, tags};
 
 type Nodes = Vec<Weak<RefCell<Node<Item>>>>;
 
-/// The list with the name of a link that an unlinked node has kept, and a handle to each node.
-fn list(tags: &[Tag]) -> (Subject<(List<Item>, Option<&'static str>)>, Nodes) {
+/// The list, and the name of a link that an unlinked node has kept.
+type State = (List<Item>, Option<&'static str>);
+
+/// The list, and a handle to each node.
+fn list(tags: &[Tag]) -> (Subject<State>, Nodes) {
     shape!(Node<Item>, element, next, prev).in_rc_ref_cell().track();
     let (mut list, mut nodes) = (List { head: None, tail: None }, Nodes::new());
     for &tag in tags {

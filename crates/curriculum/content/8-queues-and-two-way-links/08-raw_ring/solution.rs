@@ -48,10 +48,13 @@ pub unsafe fn remove<T>(node: *mut Node<T>) -> T {
 /// `sentinel` must be the sentinel of a ring of live nodes, none of which is used afterwards.
 pub unsafe fn free_ring<T>(sentinel: *mut Node<T>) {
     // BEGIN SOLUTION
-    // SAFETY: `remove` leaves a whole ring each time, and the sentinel is freed last.
+    // SAFETY: each node's `next` is saved before it is freed, and the sentinel is freed last.
     unsafe {
-        while (*sentinel).next != sentinel {
-            remove((*sentinel).next);
+        let mut node = (*sentinel).next;
+        while node != sentinel {
+            let next = (*node).next;
+            drop(Box::from_raw(node));
+            node = next;
         }
         drop(Box::from_raw(sentinel));
     }

@@ -18,6 +18,14 @@ fn gives<R: Debug>(operation: &str, given: &str, expected: &dyn Debug, code: imp
     subject.call(operation, Expected::same().returning(expected), |_| code());
 }
 
+/// Runs `code`, which gives the name of a rule that was broken and what was seen, if one was.
+fn must(operation: &str, code: impl FnOnce() -> Option<(&'static str, String)>) {
+    let mut subject = Subject::new(None, |broken: &Option<(&str, String)>, s| {
+        broken.iter().for_each(|(name, seen)| s.problem(name, seen.clone()));
+    });
+    subject.call(operation, Expected::same(), |broken| *broken = code());
+}
+
 /// Only `push_front` is used here, and only `pop_front` in `popped`: all else is judged by them.
 fn pushed<T>(elements: impl DoubleEndedIterator<Item = T>) -> List<T> {
     let mut list = List::default();
@@ -59,20 +67,26 @@ pub fn check(seed: u64) {
         },
     );
     each(&[1, 2, 100], |&length| {
-        let (owner, given) = (Rc::new(0), &format!("a list of length {length}"));
+        let owner = Rc::new(0);
         let list = || pushed((0..length).map(|_| Plain(owner.clone())));
-        gives("count the elements not dropped by drop(list)", given, &0, || {
+        must(&format!("drop a list of {length}"), || {
             drop(list());
-            Rc::strong_count(&owner) - 1
+            let left = Rc::strong_count(&owner) - 1;
+            (left > 0)
+                .then(|| ("elements were leaked", format!("{left} of them were never dropped.")))
         });
-        gives("see if 1,000 pushes move the last element", given, &false, || {
+        must(&format!("push_front 1,000 times on a list of {length}"), || {
             let address = |list: &List<Plain>| list.into_iter().last().map(|it| &raw const it.0);
             let mut list = list();
             let first = address(&list);
-            (0..1000).any(|_| {
+            let pushes = (1..=1000).find(|_| {
                 list.push_front(Plain(Rc::new(0)));
                 address(&list) != first
-            })
+            })?;
+            let seen = format!(
+                "Push number {pushes} moved the last element to another address. In a linked list, each element stays in its own node."
+            );
+            Some(("an element was moved", seen))
         });
     });
     // Dropping comes first, since each of the others drops a list too.

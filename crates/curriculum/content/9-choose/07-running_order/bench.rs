@@ -1,4 +1,5 @@
 #[path = "../../shared/workloads.rs"]
+#[allow(clippy::duplicate_mod, reason = "the check is another program")]
 pub mod workloads;
 
 use std::collections::HashMap;
