@@ -72,8 +72,9 @@ pub fn check(seed: u64) {
         must(&format!("drop a list of {length}"), || {
             drop(list());
             let left = Rc::strong_count(&owner) - 1;
-            (left > 0)
-                .then(|| ("elements were leaked", format!("{left} of them were never dropped.")))
+            (left > 0).then(|| {
+                ("elements were leaked", format!("It never dropped {left} of its elements."))
+            })
         });
         must(&format!("push_front 1,000 times on a list of {length}"), || {
             let address = |list: &List<Plain>| list.into_iter().last().map(|it| &raw const it.0);
