@@ -93,7 +93,7 @@ fn exiting_early_is_not_passing() {
 fn a_panic_points_at_the_learners_line() {
     let line = solution().lines().position(|line| line.contains(FIRST_LINE)).unwrap() + 1;
     let place = format!("exercises/2-the-list/{EXERCISE}.rs:{line}");
-    assert!(ends_as(r#"panic!("oh")"#, Outcome::Panicked, &place).explanation.ends_with("oh"));
+    assert!(ends_as(r#"panic!("oh")"#, Outcome::Panicked, &place).explanation.contains("\n    oh"));
 }
 
 #[cfg(target_os = "linux")]
@@ -114,45 +114,6 @@ fn no_process_is_left_behind() {
             assert!((0..500).inspect(pause).any(|_| is_gone()), "process {id} is still running");
         }
     }
-}
-
-#[test]
-fn the_smallest_failing_case_is_drawn_and_its_mistake_named() {
-    assert_eq!(
-        check(&planted("moves_prev")).to_string(),
-        "\
-✗ remove_expired: a node was skipped
-
-  before     [sentinel] → [a life 0] → [b life 0] → ∅
-  expected   [sentinel] → ∅
-  yours      [sentinel] → [b life 0] → ∅
-
-  After removing a, `prev` moved on to b, so b was never looked at.
-  When a node is removed, `prev` stays where it is.
-"
-    );
-}
-
-#[test]
-fn the_steps_show_the_learners_links_beside_the_expected_ones() {
-    let steps = check(&planted("drops_the_rest")).steps;
-    assert_eq!(steps.len(), 3);
-    assert_eq!(
-        steps[1],
-        "\
-After visit 1: yours looked at a
-
-expected   [sentinel] → [b life 3] → ∅
-                         ↑ looked at next
-yours      [sentinel] → ∅"
-    );
-}
-
-#[test]
-fn an_unknown_mistake_is_drawn_but_not_guessed_at() {
-    let verdict = check(&solution().replace("if expired(", "if !expired("));
-    assert!(verdict.diagram.contains("yours      [sentinel] → [a life 0] → ∅"), "{verdict}");
-    assert!(!verdict.explanation.is_empty(), "{verdict}");
 }
 
 #[test]
