@@ -91,6 +91,13 @@ fn a_check_that_panics_or_reports_a_fault_is_at_fault() {
 }
 
 #[test]
+fn a_check_can_fail_an_answer_with_an_assertion() {
+    let verdict = checked_by("assert_eq!(1 + 1, 3)");
+    assert_eq!(verdict.outcome, Outcome::Wrong, "{verdict}");
+    assert!(verdict.explanation.contains("left: 2"), "{verdict}");
+}
+
+#[test]
 fn a_failure_stands_however_the_check_goes_on() {
     for ending in ["loop {}", "panic!()", "std::process::abort()", "Event::Passed.send()"] {
         let verdict = checked_by(&format!(

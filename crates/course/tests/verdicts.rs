@@ -208,7 +208,9 @@ fn a_save_costs_two_runs_of_rustc_and_one_program_and_the_first_sees_no_check() 
     let wrap = |_, scratch: &Path, command: Command| {
         let program = Path::new(command.get_program()).file_stem().unwrap().to_owned();
         let mut entries = scratch.read_dir()?.flatten();
-        let sees_check = entries.any(|entry| entry.path().join("check.rs").exists());
+        let sees_check = entries.any(|entry| {
+            entry.file_name().to_string_lossy().starts_with("check-") && entry.path().is_dir()
+        });
         started.borrow_mut().push((program, sees_check));
         Ok(command)
     };

@@ -94,7 +94,8 @@ impl Transcript {
         // The standard library panics on behalf of either side, so it counts as the learner's
         // once a case has begun. A check that catches a panic in their call says so.
         let is_in_check = place.starts_with("check/") || place.contains("harness/");
-        let is_theirs = place.contains(&exercise.path()) || case.failed;
+        let is_theirs =
+            place.contains(&exercise.path()) || case.failed || case.failed_an_assertion();
         let is_ours = !is_theirs && (is_in_check || self.cases == 0);
         is_ours.then(|| format!("it panicked at {place}: {message}"))
     }
@@ -105,7 +106,9 @@ impl Transcript {
         if let Some((message, place)) = &case.panic {
             let place = place.replace('\\', "/");
             let place = place.find(&exercise.path()).map_or(&place[..], |start| &place[start..]);
-            return if message.starts_with("not yet implemented") {
+            return if case.failed_an_assertion() {
+                told(Outcome::Wrong, "it failed an assertion of the check", message)
+            } else if message.starts_with("not yet implemented") {
                 told(
                     Outcome::NotWritten,
                     NOT_WRITTEN,
@@ -203,6 +206,13 @@ fn signal(_: ExitStatus) -> Option<i32> {
 }
 
 impl LatestCase {
+    /// Returning is passing, so a check may judge with `assert_eq!` alone.
+    fn failed_an_assertion(&self) -> bool {
+        self.panic.as_ref().is_some_and(|(message, place)| {
+            message.starts_with("assertion") && place.replace('\\', "/").starts_with("check/")
+        })
+    }
+
     /// The first lines that the learner's code printed.
     fn shown_output(&self, lines: usize) -> String {
         let printed = harmless(&self.printed);
