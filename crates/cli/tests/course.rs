@@ -43,8 +43,8 @@ impl Learner {
         learner.write("crates/exercises/Cargo.toml", "");
         COURSE.exercises().iter().for_each(|e| learner.write(&e.path(), e.starter()));
         let toolkit = format!("target/course/{}", TOOLKIT.file_name().unwrap().display());
-        for library in
-            ["printing", "diagram", "harness"].map(|it| format!("libsparklist_{it}.rlib"))
+        for library in ["printing", "diagram", "harness", "instances"]
+            .map(|it| format!("libsparklist_{it}.rlib"))
         {
             learner
                 .write(&format!("{toolkit}/{library}"), fs::read(TOOLKIT.join(&library)).unwrap());

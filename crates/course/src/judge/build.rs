@@ -80,7 +80,7 @@ impl<'a> Build<'a> {
         let folder = format!("check-{:016x}", RandomState::new().hash_one(()));
         let sources = self.scratch.path().join(&folder);
         let check = format!(
-            "{}\n#[global_allocator]\n\
+            "{}\nuse sparklist_instances as _;\n#[global_allocator]\n\
              static ALLOCATOR: {allocator} = {allocator};\n\
              fn main() {{ {setup} harness::run(check) }}\n",
             exercise.check
@@ -96,7 +96,7 @@ impl<'a> Build<'a> {
         let mut rustc = self.toolkit.rustc();
         rustc.args([format!("{folder}/check.rs"), format!("--remap-path-prefix={folder}=check")]);
         rustc.args(["--extern=exercise=libexercise.rlib", "-Cstrip=debuginfo", "-o", &program()]);
-        rustc.args(self.toolkit.harness());
+        rustc.args(self.toolkit.harness()).arg(self.toolkit.instances());
         let linked = self.collect(Phase::Link, rustc)?;
         fs::remove_dir_all(&sources).context("can't clear the scratch folder")?;
         Ok(linked)

@@ -11,6 +11,10 @@ mod child;
 pub(crate) mod diagnostics;
 pub(crate) mod ending;
 mod givens;
+// Named here only so that cargo checks it.
+#[cfg(test)]
+#[expect(dead_code)]
+mod instances;
 mod meter;
 mod review;
 mod scratch;

@@ -24,6 +24,7 @@ static CRATES: [(&str, &Dir); 3] = [
     ("sparklist_diagram", &sparklist_diagram::SOURCES),
     ("sparklist_harness", &sparklist_harness::SOURCES),
 ];
+const INSTANCES: &str = include_str!("instances.rs");
 /// The processor time that `rustc` gets for one of them, on however slow a machine.
 const BUILD_TIMEOUT: Duration = Duration::from_secs(600);
 
@@ -46,6 +47,7 @@ impl Toolkit {
 
         let mut hasher = DefaultHasher::new();
         ask(&rustc, "-vV", checkout)?.hash(&mut hasher);
+        INSTANCES.hash(&mut hasher);
         for file in CRATES.iter().flat_map(|(_, sources)| files_in(sources)) {
             (file.path(), file.contents()).hash(&mut hasher);
         }
@@ -76,6 +78,11 @@ impl Toolkit {
         library_arguments("harness", &self.folder.join("libsparklist_harness.rlib"))
     }
 
+    /// The argument that gives a crate the generic code that is compiled already.
+    pub fn instances(&self) -> OsString {
+        joined("--extern=sparklist_instances=", &self.folder.join("libsparklist_instances.rlib"))
+    }
+
     /// The argument that gives a crate the printing macros.
     pub fn printing(&self) -> OsString {
         joined("--extern=sparklist_printing=", &self.folder.join("libsparklist_printing.rlib"))
@@ -88,20 +95,27 @@ impl Toolkit {
             return Ok(());
         }
         let scratch = self.scratch()?;
-        for (index, (name, sources)) in CRATES.iter().enumerate() {
+        let mut earlier = Vec::new();
+        let mut build = |name: &str, optimisation: &str| {
+            let mut rustc = self.rustc();
+            rustc.current_dir(scratch.path()).arg(format!("{name}/lib.rs"));
+            rustc.args(["--crate-type=rlib", "--crate-name", name, "--out-dir=built", "-Lbuilt"]);
+            rustc.args(&earlier).args([optimisation, "-Ccodegen-units=4"]);
+            let rustc = Child::spawn_tool(rustc)?;
+            let built = Diagnostics::collect_within(rustc, BUILD_TIMEOUT, &|| false)?;
+            ensure!(built.succeeded(), "can't build the checks' harness:\n{}", built.first_error());
+            earlier.push(format!("--extern={name}"));
+            Ok(())
+        };
+        for (name, sources) in CRATES {
             for file in files_in(sources) {
                 let text = files::decode(file.contents());
                 files::write(&scratch.path().join(name).join(file.path()), &text)?;
             }
-            let mut rustc = self.rustc();
-            rustc.current_dir(scratch.path()).arg(format!("{name}/lib.rs"));
-            rustc.args(["--crate-type=rlib", "--crate-name", name, "--out-dir=built", "-Lbuilt"]);
-            rustc.args(CRATES[..index].iter().map(|(earlier, _)| format!("--extern={earlier}")));
-            rustc.args(["-Copt-level=1", "-Ccodegen-units=4"]);
-            let rustc = Child::spawn_tool(rustc)?;
-            let built = Diagnostics::collect_within(rustc, BUILD_TIMEOUT, &|| false)?;
-            ensure!(built.succeeded(), "can't build the checks' harness:\n{}", built.first_error());
+            build(name, "-Copt-level=1")?;
         }
+        files::write(&scratch.path().join("sparklist_instances/lib.rs"), INSTANCES)?;
+        build("sparklist_instances", "-Copt-level=0")?;
 
         // Another runner may have got there first, with the same files.
         let rename = || match fs::rename(scratch.path().join("built"), &self.folder) {
