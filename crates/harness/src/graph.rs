@@ -46,14 +46,16 @@ impl Graph {
 
     /// Makes it the data of a case.
     pub fn subject(self) -> Subject<Self> {
-        Subject::new(self, |graph, snapshot| {
+        let mut subject = Subject::new(self, |graph, snapshot| {
             for &(tag, next) in &graph.slots {
                 snapshot.linked_slot(Some(tag), next);
             }
             for (name, head) in &graph.heads {
                 snapshot.list(name, head);
             }
-        })
+        });
+        crate::probe::check::slots_are_at(&subject.state().slots);
+        subject
     }
 
     /// The first node of the list with this index.

@@ -42,6 +42,8 @@ impl Changes {
             search.is_local = root.is_local;
             match before.roots.iter().find(|old| old.value.place == root.value.place) {
                 _ if root.name.starts_with(RETURNED) => {}
+                // A callee's `self` that is its caller's is no news.
+                _ if after.named_target(root.value).is_some_and(|(to, _)| *to == root.name) => {}
                 Some(old) => search.compare(root.name.clone(), old.value, root.value, None),
                 None if root.is_local => {
                     search.write(root.name.clone(), None, Some(root.value), None)

@@ -155,7 +155,10 @@ impl<'a> Memory<'a> {
         let each = |text: &dyn Fn(&Value) -> String| {
             Vec::from_iter(value.parts.iter().map(text)).join(", ")
         };
-        let field = |part: &Value| format!("{}: {}", part.name, self.text(part));
+        let field = |part: &Value| match part.name.as_str() {
+            "" => self.text(part),
+            name => format!("{name}: {}", self.text(part)),
+        };
         let is_tuple = value.parts.first().is_some_and(|part| part.name == "0");
         match value.kind {
             Kind::Element | Kind::Index | Kind::Text => value.text.clone(),

@@ -69,7 +69,7 @@ impl Checker {
 
         let quote = verdict.wants_line().then(|| quote::find(&run, verdict.outcome)).flatten();
         if let Some(Quote { line, fact, .. }) = &quote {
-            let code = page::clipped(run.code(*line).trim(), COLUMNS - 6);
+            let code = page::clipped(run.code(*line).trim(), COLUMNS - 8);
             verdict.line = format!("{}:{line} {fact}:\n    {code}", attempt.exercise.path());
         }
         Ok(Recording { indices: probed.indices, run, quote })

@@ -44,7 +44,9 @@ impl Names {
 pub fn own_name(holder: &Value) -> Option<&str> {
     let first = |kind| within(holder).find(|part| part.kind == kind);
     let element = first(Kind::Element).map(|element| element.parts.first().unwrap_or(element));
-    element.or_else(|| first(Kind::Text)).map(|part| part.text.as_str())
+    // In a slot, a `usize` is a link.
+    let index = || first(Kind::Index).filter(|_| holder.kind == Kind::Node);
+    element.or_else(|| first(Kind::Text)).or_else(index).map(|part| part.text.as_str())
 }
 
 /// The value and all its parts, however deep, outermost first.

@@ -20,6 +20,8 @@ struct Seen {
     number: usize,
     calls: usize,
     elements: usize,
+    /// How many of them are in the learner's data.
+    held: usize,
     operations: BTreeSet<String>,
     conditions: BTreeSet<String>,
 }
@@ -28,7 +30,13 @@ impl Seen {
     fn merit(&self) -> impl Ord {
         let excess =
             self.elements.saturating_sub(MOST_ELEMENTS) + self.calls.saturating_sub(MOST_CALLS);
-        (std::cmp::Reverse(excess), self.operations.len(), self.elements, self.conditions.len())
+        (
+            std::cmp::Reverse(excess),
+            self.operations.len(),
+            self.held,
+            self.elements,
+            self.conditions.len(),
+        )
     }
 }
 
@@ -40,6 +48,7 @@ impl Typical {
             self.latest.number = number;
         }
         self.latest.calls += 1;
+        self.latest.held = self.latest.held.max(sample.size.0);
         self.latest.elements = self.latest.elements.max(elements);
         self.latest.operations.insert(sample.operation.clone());
         self.latest.conditions.extend(sample.conditions.iter().cloned());

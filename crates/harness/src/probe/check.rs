@@ -1,6 +1,9 @@
 //! What the check tells the probes. In a program without probes, none of this does anything.
 
-use super::{Blamed, Cause, Note, Record, blocks, with_any_recorder, with_recorder};
+use super::{
+    Blamed, Cause, Note, Of, Part, Record, Shape, blocks, with_any_recorder, with_recorder,
+};
+use crate::Tag;
 use crate::facts::Blame;
 use crate::log::Stop;
 
@@ -24,6 +27,16 @@ pub fn operation_ends() {
 /// The learner's data is in this block, which didn't come from the program's allocator.
 pub fn data_is_at(address: usize, size: usize) {
     with_any_recorder(|_| blocks::allocated(address, size));
+}
+
+/// The learner's code will reach these slots, each an element and a `next`, only through a closure.
+pub fn slots_are_at(slots: &Vec<(Tag, Option<usize>)>) {
+    with_any_recorder(|recorder| {
+        Of::<(Tag, Option<usize>)>::learn_as(|(element, next)| {
+            Shape::record("Node", &[("element", Part::of(element)), ("next", Part::of(next))])
+        });
+        recorder.hidden = Some(Part::of(slots));
+    });
 }
 
 pub fn note(note: Note, element: &str) {

@@ -182,7 +182,9 @@ impl<'a> Reader<'a> {
                     let key = key.map(|key| self.value(String::new(), key, false).text);
                     self.value(key.unwrap_or_default(), value, false)
                 };
-                (Kind::Map, String::new(), entries.into_iter().map(read).collect())
+                let mut entries: Vec<Value> = entries.into_iter().map(read).collect();
+                entries.sort_by(|a, b| a.name.cmp(&b.name));
+                (Kind::Map, String::new(), entries)
             }
         };
         Value { kind, text, parts, ..blank }

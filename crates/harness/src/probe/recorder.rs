@@ -53,6 +53,8 @@ pub(super) struct Recorder {
     file: File,
     pub calls: Vec<OpenCall>,
     pub notes: Vec<(Note, String)>,
+    /// Data that the learner's code reaches only through a closure. It is shown as a variable.
+    pub hidden: Option<Part>,
     /// Whether an operation is being followed.
     pub is_on: bool,
     ends_when_full: bool,
@@ -72,6 +74,7 @@ impl Recorder {
             file,
             calls: Vec::new(),
             notes: Vec::new(),
+            hidden: None,
             is_on: false,
             ends_when_full,
             has_seen_bad_write: false,
@@ -87,6 +90,7 @@ impl Recorder {
     pub fn begin_case(&mut self) {
         self.write(&Record::Case);
         self.nodes.clear();
+        self.hidden = None;
         (self.frames, self.values, self.has_seen_bad_write) = (0, 0, false);
     }
 
@@ -167,7 +171,10 @@ impl Recorder {
             let variables = named.filter_map(|(name, part)| Some(reader.variable(name, part?)));
             Call { function: call.function.into(), line: call.line, variables: variables.collect() }
         };
-        let calls = self.calls.iter().map(&mut read_call).collect();
+        let mut calls: Vec<Call> = self.calls.iter().map(&mut read_call).collect();
+        if let Some((call, hidden)) = calls.last_mut().zip(self.hidden) {
+            call.variables.insert(0, reader.variable("slots", hidden));
+        }
         let objects = reader.objects();
         self.values += reader.count;
         Frame { event, calls, objects, notes: Vec::new() }

@@ -53,6 +53,7 @@ pub(super) fn enter_common() {
     Of::<crate::Item>::learn_as(|item| {
         Shape::Element(format!("{item:?}"), item.tag().name().into())
     });
+    Of::<crate::Tag>::learn_as(|tag| Shape::Element(tag.to_string(), tag.name().into()));
     let signed = [printed::<i8>, printed::<i16>, printed::<i32>, printed::<i64>, printed::<isize>];
     let unsigned = [printed::<u8>, printed::<u16>, printed::<u32>, printed::<u64>];
     let others = [printed::<f32>, printed::<f64>, printed::<bool>, printed::<char>];

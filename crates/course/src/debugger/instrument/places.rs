@@ -133,12 +133,14 @@ fn starts_word(rest: &str) -> bool {
 }
 
 /// The names of the variables and fields that stand alone as an index somewhere in the file.
+/// An exercise whose links are behind a closure calls that `next`.
 pub fn indices(file: &syn::File) -> BTreeSet<String> {
     struct Indices(BTreeSet<String>);
     impl Visit<'_> for Indices {
         fn visit_expr(&mut self, expression: &Expr) {
             let index = match expression {
-                Expr::Index(it) => Some(&*it.index),
+                Expr::Index(it) if path(&it.expr).is_some() => Some(&*it.index),
+                Expr::Call(it) if code(&it.func) == "next" => it.args.first(),
                 Expr::MethodCall(it) if INDEXING.iter().any(|name| it.method == name) => {
                     it.args.first()
                 }

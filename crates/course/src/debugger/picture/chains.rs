@@ -31,6 +31,7 @@ impl Picture<'_> {
         let memory = self.memory;
         let mut nodes: Vec<Place> = memory.nodes.keys().copied().collect();
         nodes.sort_by_key(|&place| memory.names.order(place));
+        let linked: BTreeSet<Place> = nodes.iter().filter_map(|&node| self.next(node)).collect();
         let mut seen = BTreeSet::new();
 
         for &sentinel in nodes.iter().filter(|&&node| memory.node_name(node) == "sentinel") {
@@ -40,7 +41,7 @@ impl Picture<'_> {
             let (kind, is_field) = (unwrapped(root.value).kind, !root.is_local && !root.is_callers);
             let node = memory.node_of(root.value).filter(|node| memory.nodes.contains_key(node));
             match node {
-                Some(node) if kind == Kind::Owner || is_field => {
+                Some(node) if kind == Kind::Owner || (is_field && !linked.contains(&node)) => {
                     self.chain(Some(root), node, &mut seen)
                 }
                 None if kind == Kind::Null && is_field => {
@@ -55,7 +56,6 @@ impl Picture<'_> {
                 _ => {}
             }
         }
-        let linked: BTreeSet<Place> = nodes.iter().filter_map(|&node| self.next(node)).collect();
         nodes.sort_by_key(|node| linked.contains(node));
         nodes.into_iter().for_each(|node| self.chain(None, node, &mut seen));
 

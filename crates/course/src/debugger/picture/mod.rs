@@ -1,12 +1,13 @@
 //! Draws one frame's memory: chains of nodes, rows of slots, and then the other variables.
 
 mod chains;
+mod index_chains;
 mod slots;
 
 use std::collections::BTreeSet;
 
 use sparklist_diagram::{Diagram, Row};
-use sparklist_harness::probe::{Kind, Place, Value};
+use sparklist_harness::probe::{Kind, Place, RETURNED, Value};
 
 use super::changes::Changes;
 use super::memory::{Holder, Memory, Root};
@@ -38,15 +39,22 @@ pub fn draw(
     let is_wanted = |root: &&Root| {
         let is_itself = memory.named_target(root.value).is_some_and(|(to, _)| *to == root.name);
         let is_spent = memory.target(root.value).is_some_and(|it| it.kind == Kind::Freed);
-        !(root.is_callers || is_itself || is_spent || picture.drawn.contains(&root.value.place))
+        let is_told = root.name == RETURNED;
+        !(root.is_callers
+            || is_itself
+            || is_spent
+            || is_told
+            || picture.drawn.contains(&root.value.place))
     };
     let others = memory.roots.iter().filter(is_wanted);
     let others = others.map(|root| format!("{} = {}", root.name, memory.text(root.value)));
     let values: Vec<String> = picture.values.iter().cloned().chain(others).collect();
 
     let mut lines = Vec::new();
-    for (label, row) in picture.rows {
-        let drawing = Diagram::new().width(width).row(&label, row).to_string();
+    // Rows with labels line up with each other, and chains take the whole width.
+    for rows in picture.rows.chunk_by(|a, b| a.0.is_empty() == b.0.is_empty()) {
+        let add = |diagram: Diagram, (label, row): &(String, Row)| diagram.row(label, row.clone());
+        let drawing = rows.iter().fold(Diagram::new().width(width), add).to_string();
         lines.extend(drawing.lines().map(String::from));
     }
     lines.extend(packed(&values, "    ", width));
@@ -89,9 +97,10 @@ impl Picture<'_> {
     }
 }
 
-/// The parts of a node or a slot, with those of the structs in it taken out.
+/// The parts of a node or a slot, with those of the structs and arrays in it taken out.
 fn fields(holder: &Value) -> Vec<&Value> {
-    let is_struct = |part: &Value| part.kind == Kind::Record && !part.parts.is_empty();
+    let is_struct =
+        |part: &Value| matches!(part.kind, Kind::Record | Kind::Slots) && !part.parts.is_empty();
     let flat = |part| if is_struct(unwrapped(part)) { fields(unwrapped(part)) } else { vec![part] };
     holder.parts.iter().flat_map(flat).collect()
 }
