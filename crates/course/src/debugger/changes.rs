@@ -26,6 +26,8 @@ pub struct Write {
 #[derive(Clone, Default)]
 pub struct Changes {
     pub writes: Vec<Write>,
+    /// The names of the nodes that have come into view.
+    pub appeared: Vec<String>,
     /// Each node that was freed, with its name.
     pub freed: Vec<(Place, String)>,
 }
@@ -41,9 +43,7 @@ impl Changes {
         for root in after.roots.iter().filter(|root| root.value.kind != Kind::Node) {
             search.is_local = root.is_local;
             match before.roots.iter().find(|old| old.value.place == root.value.place) {
-                _ if root.name.starts_with(RETURNED) => {}
-                // A callee's `self` that is its caller's is no news.
-                _ if after.named_target(root.value).is_some_and(|(to, _)| *to == root.name) => {}
+                _ if root.name.starts_with(RETURNED) || after.is_alias(root) => {}
                 Some(old) => search.compare(root.name.clone(), old.value, root.value, None),
                 None if root.is_local => {
                     search.write(root.name.clone(), None, Some(root.value), None)
@@ -51,8 +51,15 @@ impl Changes {
                 None => {}
             }
         }
+        let appeared = after.nodes.keys().filter(|place| !before.nodes.contains_key(place));
+        let mut appeared = Vec::from_iter(appeared.map(|&place| after.node_name(place)));
+        appeared.sort();
         let freed = after.freed.iter().filter(|place| !before.freed.contains(place));
-        Self { writes: search.writes, freed: freed.map(|&it| (it, after.node_name(it))).collect() }
+        Self {
+            writes: search.writes,
+            appeared,
+            freed: freed.map(|&it| (it, after.node_name(it))).collect(),
+        }
     }
 
     /// Whether this very place was written to.

@@ -144,6 +144,11 @@ impl<'a> Memory<'a> {
         self.named.get(&unwrapped(pointer).target)
     }
 
+    /// Whether it points to something of the same name, as a callee's `self` often does.
+    pub fn is_alias(&self, root: &Root) -> bool {
+        matches!(self.named_target(root.value), Some((name, None)) if *name == root.name)
+    }
+
     /// `a`
     pub fn node_name(&self, place: Place) -> String {
         let own = self.nodes.get(&place).and_then(|node| own_name(node));

@@ -1,5 +1,7 @@
 //! A step as text: the source, what the line did, and the picture of memory.
 
+use std::ops::RangeInclusive;
+
 use sparklist_harness::probe::{Event, Note};
 
 use super::names::listed;
@@ -34,8 +36,11 @@ impl Recording {
         } else {
             let height = |step| self.state(step, columns).len() + 1;
             let measured = (0..self.steps().min(MEASURED_STEPS)).chain([step]);
-            let left = rows.saturating_sub(measured.map(height).max().unwrap_or(0));
-            lines.extend(self.source_rows(step, columns, left.max(FEWEST_SOURCE_ROWS)));
+            let left = rows.saturating_sub(measured.clone().map(height).max().unwrap_or(0));
+            let longest = measured.map(|step| self.function_lines(step).count() + 1).max();
+            let height = left.max(FEWEST_SOURCE_ROWS).min(longest.unwrap_or(rows));
+            lines.extend(self.source_rows(step, columns, height));
+            lines.resize(1 + height, String::new());
             lines.push("─".repeat(columns.min(COLUMNS)));
             lines.extend(self.state(step, columns));
         }
@@ -63,31 +68,53 @@ impl Recording {
         [clipped(&heading, COLUMNS)].into_iter().chain(rows).map(|row| row + "\n").collect()
     }
 
-    /// The lines around the one that has just run, which has `▶`. The verdict's line has `✗`.
-    fn source_rows(&self, step: usize, columns: usize, rows: usize) -> Vec<String> {
-        let current = self.run.line(step);
-        let function =
-            |at: usize| self.run.frames[at].calls.iter().rfind(|it| it.function != "closure");
-        let name = function(step).map(|call| &call.function);
-        let in_function =
-            (0..self.steps()).filter(|&at| function(at).map(|it| &it.function) == name);
-        let top = in_function.map(|at| self.run.line(at)).min().unwrap_or(current);
-        // The function stays still for as long as the line is in view, with one more below it.
-        let first = top.max((current + 2).saturating_sub(rows)).min(current);
-        let first = first.min((self.run.source.len() + 1).saturating_sub(rows)).max(1);
-        let lines = first..(first + rows).min(self.run.source.len() + 1);
+    /// The lines of the function that is running, as far as its indentation tells.
+    fn function_lines(&self, step: usize) -> RangeInclusive<usize> {
+        let frames = &self.run.frames;
+        let depth = frames[step].calls.iter().rposition(|call| call.function != "closure");
+        let is_entry = |&at: &usize| {
+            frames[at].event == Event::Called && Some(frames[at].calls.len() - 1) == depth
+        };
+        let (current, end) = (self.run.line(step), self.run.source.len());
+        let first = (0..=step).rfind(is_entry).map_or(current, |entry| self.run.line(entry));
+        let closes = |&line: &usize| {
+            self.run.code(line).trim_start().starts_with('}')
+                && self.indent(line) <= self.indent(first)
+        };
+        first.min(current)..=(current..end).find(closes).unwrap_or(end).max(current)
+    }
 
-        let indent = |line: usize| self.run.code(line).chars().position(|c| c != ' ');
-        let margin = indent(top).unwrap_or(0);
+    fn indent(&self, line: usize) -> usize {
+        self.run.code(line).chars().take_while(|&c| c == ' ').count()
+    }
+
+    /// At most so many rows of that function. The line that has just run has `▶`, and is shown
+    /// whole. The verdict's line has `✗`.
+    fn source_rows(&self, step: usize, columns: usize, rows: usize) -> Vec<String> {
+        let (function, current) = (self.function_lines(step), self.run.line(step));
+        let margin = self.indent(*function.start());
         let row = |line: usize| {
             let is_quoted = self.quote.as_ref().is_some_and(|quote| quote.line == line);
-            let marks = [(is_quoted, '✗'), (line == current, '▶')];
-            let marks =
-                String::from_iter(marks.map(|(is_on, mark)| if is_on { mark } else { ' ' }));
-            let code = &self.run.code(line)[indent(line).unwrap_or(0).min(margin)..];
-            clipped(&format!("{marks}{line:3}  {code}"), columns)
+            let (cross, arrow) =
+                (if is_quoted { '✗' } else { ' ' }, if line == current { '▶' } else { ' ' });
+            let code = &self.run.code(line)[self.indent(line).min(margin)..];
+            format!("{cross}{arrow}{line:3}  {code}")
         };
-        lines.map(row).collect()
+        let whole = row(current);
+        let (start, rest) =
+            whole.split_at(whole.char_indices().nth(columns).map_or(whole.len(), |(at, _)| at));
+        let rest = (!rest.is_empty()).then(|| clipped(&format!("{:11}{rest}", ""), columns));
+
+        // The function stays still for as long as the line is in view, with one more below it.
+        let room = rows - usize::from(rest.is_some());
+        let first =
+            ((current + 1).min(*function.end()) + 1).saturating_sub(room).max(*function.start());
+        let lines = (first..=*function.end()).take(room);
+        let each = |line| match line == current {
+            true => [Some(start.to_owned()), rest.clone()],
+            false => [Some(clipped(&row(line), columns)), None],
+        };
+        lines.flat_map(each).flatten().collect()
     }
 
     /// What the line did, the picture, and the calls that are open.
@@ -132,7 +159,11 @@ impl Recording {
             (Note::Dropped, "dropped"),
             (Note::WrittenAfterFree, "wrote to the freed node"),
         ];
-        words.into_iter().filter_map(phrase).collect()
+        let appeared = Vec::from_iter(self.run.changes[step].appeared.iter().map(String::as_str));
+        let is_made =
+            !appeared.is_empty() && notes.iter().any(|(note, _)| *note == Note::Allocated);
+        let made = is_made.then(|| format!("made a node for {}", listed(&appeared)));
+        words.into_iter().filter_map(phrase).chain(made).collect()
     }
 
     fn phrases(&self, step: usize) -> Vec<String> {

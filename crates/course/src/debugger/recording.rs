@@ -53,7 +53,12 @@ impl Run {
             match record {
                 Record::Operation(operation) => operations.push((frames.len(), operation)),
                 Record::Began { line, depth } => running = Some((line, depth)),
-                Record::Frame(frame) => frames.push(frame),
+                Record::Frame(frame) => {
+                    if ends_idly(&frames, &frame) {
+                        frames.pop();
+                    }
+                    frames.push(frame);
+                }
                 Record::Blamed(it) => blamed = Some(it),
                 Record::Full => is_full = true,
                 Record::Case => {}
@@ -143,6 +148,17 @@ pub(super) fn is_first_call(frame: &Frame) -> bool {
     frame.event == Event::Called && frame.calls.len() == 1
 }
 
+/// Whether the last frame only worked out a value for the rest of its own line, as `{ None }` does.
+fn ends_idly(frames: &[Frame], next: &Frame) -> bool {
+    let [.., before, last] = frames else { return false };
+    let is_idle = last.event == Event::Ran && last.notes.is_empty() && is_same(before, last);
+    is_idle && last.calls.last().map(|it| it.line) == next.calls.last().map(|it| it.line)
+}
+
+fn is_same(a: &Frame, b: &Frame) -> bool {
+    a.calls == b.calls && a.objects == b.objects
+}
+
 fn has_returned(frames: &[Frame]) -> bool {
     let latest = frames.iter().rev().take_while(|frame| !is_first_call(frame));
     latest.filter(|frame| frame.calls.len() == 1).any(|frame| frame.event == Event::Returned)
@@ -150,7 +166,6 @@ fn has_returned(frames: &[Frame]) -> bool {
 
 /// The first iteration that begins just as an earlier one did, if all that follows repeats too.
 fn repeat(frames: &[Frame]) -> Option<(usize, usize)> {
-    let is_same = |a: &Frame, b: &Frame| a.calls == b.calls && a.objects == b.objects;
     let frames = match frames {
         [earlier @ .., last] if last.event == Event::Stopped => earlier,
         all => all,

@@ -35,7 +35,7 @@ impl List<'_> {
         match own_name(&self.slots[slot]) {
             Some(name) => format!("{slot}: {name}"),
             None if self.is_sentinel(slot) => format!("{slot}: sentinel"),
-            None => slot.to_string(),
+            None => format!("slot {slot}"),
         }
     }
 

@@ -37,11 +37,11 @@ pub fn draw(
     picture.arrays(indices);
 
     let is_wanted = |root: &&Root| {
-        let is_itself = memory.named_target(root.value).is_some_and(|(to, _)| *to == root.name);
-        let is_spent = memory.target(root.value).is_some_and(|it| it.kind == Kind::Freed);
+        let is_unreadable = |it: &Value| matches!(it.kind, Kind::Freed | Kind::Opaque);
+        let is_spent = memory.target(root.value).is_some_and(is_unreadable);
         let is_told = root.name == RETURNED;
         !(root.is_callers
-            || is_itself
+            || memory.is_alias(root)
             || is_spent
             || is_told
             || picture.drawn.contains(&root.value.place))
