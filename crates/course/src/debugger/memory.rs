@@ -106,7 +106,9 @@ impl<'a> Memory<'a> {
             Some((value, kind)) => {
                 let bare = root.name.split('#').next().unwrap_or_default();
                 let name = match kind {
-                    Kind::Record | Kind::Slots | Kind::Map | Kind::Element => bare.to_owned(),
+                    Kind::Record | Kind::Slots | Kind::Map | Kind::Element | Kind::Owner => {
+                        bare.to_owned()
+                    }
                     _ if bare == RETURNED => bare.to_owned(),
                     _ => format!("*{bare}"),
                 };

@@ -167,7 +167,8 @@ impl Call<'_> {
             return false;
         }
         let number = run.earlier + run.index;
-        run.typical.add(number, &sample, self.size.max(log.visits.len()));
+        let has_changed = !log.drops.is_empty() || seen.was.tags != seen.is.tags;
+        run.typical.add(number, &sample, self.size.max(log.visits.len()), has_changed);
         run.tally.add(sample, None);
         run.tally.work.push(Work { nodes: self.size, steps: log.comparisons + log.links });
         if let Some(fact) = seen.overspent() {

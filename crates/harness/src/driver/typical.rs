@@ -7,6 +7,8 @@ use super::tally::Sample;
 /// A typical case has at most this many elements, a sentinel included, and this many calls.
 const MOST_ELEMENTS: usize = 4;
 const MOST_CALLS: usize = 8;
+/// Cases come smallest first, so those before this one are apt to be trivial.
+const FIRST_USUAL: usize = 2;
 
 #[derive(Default)]
 pub struct Typical {
@@ -22,6 +24,7 @@ struct Seen {
     elements: usize,
     /// How many of them are in the learner's data.
     held: usize,
+    has_changed: bool,
     operations: BTreeSet<String>,
     conditions: BTreeSet<String>,
 }
@@ -33,21 +36,24 @@ impl Seen {
         (
             std::cmp::Reverse(excess),
             self.operations.len(),
+            self.has_changed,
             self.held,
             self.elements,
             self.conditions.len(),
+            self.number.min(FIRST_USUAL),
         )
     }
 }
 
 impl Typical {
     /// Notes a call of the case with this number.
-    pub fn add(&mut self, number: usize, sample: &Sample, elements: usize) {
+    pub fn add(&mut self, number: usize, sample: &Sample, elements: usize, has_changed: bool) {
         if number != self.latest.number {
             self.best();
             self.latest.number = number;
         }
         self.latest.calls += 1;
+        self.latest.has_changed |= has_changed;
         self.latest.held = self.latest.held.max(sample.size.0);
         self.latest.elements = self.latest.elements.max(elements);
         self.latest.operations.insert(sample.operation.clone());

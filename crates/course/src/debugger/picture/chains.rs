@@ -37,7 +37,9 @@ impl Picture<'_> {
         for &sentinel in nodes.iter().filter(|&&node| memory.node_name(node) == "sentinel") {
             self.chain(None, sentinel, &mut seen);
         }
-        for root in &memory.roots {
+        let mut roots = Vec::from_iter(&memory.roots);
+        roots.sort_by_key(|root| memory.node_of(root.value).is_some_and(|it| linked.contains(&it)));
+        for root in roots {
             let (kind, is_field) = (unwrapped(root.value).kind, !root.is_local && !root.is_callers);
             let node = memory.node_of(root.value).filter(|node| memory.nodes.contains_key(node));
             match node {
