@@ -118,6 +118,7 @@ pub(crate) fn visited(tag: Tag) {
 }
 
 pub(crate) fn compared(left: &Tag, right: &Tag) {
+    check::compared(left, right);
     write_or_unwind(|log| {
         log.comparisons += 1;
         (log.comparisons > log.most_comparisons).then_some(Stop::Comparisons(*left, *right))

@@ -8,7 +8,7 @@ use std::collections::{BTreeMap, BTreeSet};
 use anyhow::Result;
 use rayon::prelude::*;
 use sparklist_course::debugger::Recording;
-use sparklist_course::{Attempt, Checker, Checkout, Verdict};
+use sparklist_course::{Attempt, Checker, Checkout, Outcome, Verdict};
 use sparklist_curriculum::{CONTENT, Course, Exercise};
 
 use crate::mutants;
@@ -52,7 +52,7 @@ impl Found {
             Self::NextSteps => "mutants: it is one of the two steps after the change",
             Self::UsesVariable => "mutants: it uses a variable that the changed line sets",
             Self::Elsewhere => "mutants: it is another line",
-            Self::NoLine => "wrong answers have steps, but no line",
+            Self::NoLine => "wrong answers have no line",
             Self::NoRecording => "have no recording",
         }
     }
@@ -92,11 +92,14 @@ fn measure(checker: &Checker, exercise: &Exercise, args: &Args) -> Result<Vec<Fo
         tried.extend(failing.map(|(mutant, verdict)| (mutant.name, mutant.source, verdict, true)));
     }
     // The compiler has its own line for a file that doesn't get as far as running.
-    tried.retain(|(.., verdict, _)| verdict.passed() || verdict.wants_line());
+    let has_not_run = [Outcome::DoesNotCompile, Outcome::DoesNotFit, Outcome::NotWritten];
+    tried.retain(|(.., verdict, _)| !has_not_run.contains(&verdict.outcome));
+    tried.retain(|(.., verdict, _)| verdict.case.is_some() || !verdict.passed());
 
     let one = |(name, source, mut verdict, is_mutant): (String, String, Verdict, bool)| {
         let recording = checker.debug(&Attempt::new(exercise, &source), &mut verdict);
         let found = match &recording {
+            Err(_) if verdict.case.is_none() => Found::NoLine,
             Err(_) => Found::NoRecording,
             Ok(_) if verdict.passed() => Found::Right,
             Ok(recording) if recording.quote().is_none() => Found::NoLine,

@@ -155,6 +155,7 @@ impl Recording {
         };
         let words = [
             (Note::Visited, "looked at"),
+            (Note::Compared, "compared"),
             (Note::Arm, "chose the arm in line"),
             (Note::Dropped, "dropped"),
             (Note::WrittenAfterFree, "wrote to the freed node"),

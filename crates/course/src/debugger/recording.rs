@@ -2,7 +2,7 @@
 
 use std::collections::BTreeSet;
 
-use sparklist_harness::probe::{Blamed, Event, Frame, RETURNED, Record};
+use sparklist_harness::probe::{Blamed, Event, Frame, Kind, RETURNED, Record};
 
 use super::changes::Changes;
 use super::memory::Memory;
@@ -119,7 +119,8 @@ impl Run {
     /// Whether the step is the end of a block, and no statement.
     pub fn is_closing_brace(&self, step: usize) -> bool {
         let is_end = matches!(self.frames[step].event, Event::Dropped | Event::Returned);
-        is_end && self.code(self.line(step)).trim_start().starts_with('}')
+        let code = self.code(self.line(step)).trim_start();
+        is_end && code.starts_with('}') && !code.contains("return")
     }
 
     /// Whether an iteration begins. The check's calls, recursive calls and closures count too.
@@ -139,7 +140,9 @@ impl Run {
     pub fn result(&self, step: usize) -> Option<String> {
         let variables = &self.frames[step].calls.last()?.variables;
         let result = variables.iter().find(|variable| variable.name == RETURNED)?;
-        Some(self.memory(step).text(result)).filter(|text| text != "…")
+        let is_none = result.kind == Kind::Null && !result.text.is_empty();
+        Some(if is_none { result.text.clone() } else { self.memory(step).text(result) })
+            .filter(|text| text != "…")
     }
 }
 

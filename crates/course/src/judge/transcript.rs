@@ -51,6 +51,8 @@ pub struct Transcript {
     pub(super) cases: usize,
     /// The number that the check gives the case that the verdict is about.
     pub(super) case_number: Option<usize>,
+    /// The number of the case that is about to begin. One that the driver doesn't run has none.
+    next_number: Option<usize>,
     /// Whether any event came.
     pub(super) has_started: bool,
     pub(super) passed: bool,
@@ -173,16 +175,17 @@ impl Transcript {
             _ if case.is_decided() => {}
             Event::Began(operation, diagram) => {
                 self.cases += 1;
+                self.case_number = self.next_number.take();
                 *case = LatestCase { operation: Some(operation), diagram, ..LatestCase::default() };
             }
-            Event::Case(number) => self.case_number = Some(number),
+            Event::Case(number) => self.next_number = Some(number),
             Event::Fault(cause) => self.fault = Some(cause),
             Event::Cost { length, allocations, visits, stack_bytes } => {
                 self.cost = Some(Cost { length, allocations, visits, stack_bytes })
             }
             Event::Panicked(message, place) => case.panic = Some((message, place)),
             Event::Alive => (case.printed, case.printed_bytes) = (String::new(), 0),
-            Event::Passed => self.passed = true,
+            Event::Passed => (self.passed, self.case_number) = (true, self.next_number),
             Event::Said(summary) => self.summary = summary,
             Event::Failed(_) | Event::Slow => {}
         }

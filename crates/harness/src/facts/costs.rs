@@ -87,7 +87,7 @@ pub fn overspent(seen: &Evidence) -> Option<Fact> {
                 "comparison",
                 log.comparisons,
                 budgets.comparisons,
-                Blame::Return,
+                Blame::Work,
             )
         })
         .or_else(|| {
@@ -107,7 +107,7 @@ pub fn overspent(seen: &Evidence) -> Option<Fact> {
                 "`next` call",
                 log.links,
                 budgets.links,
-                Blame::Return,
+                Blame::Work,
             )
         })
         .or_else(|| array(seen))
@@ -195,7 +195,7 @@ fn second_walk(seen: &Evidence) -> Option<Fact> {
     let sentence = format!(
         "The result is right, but after it had found the end of the list, it called `next` {links} more times."
     );
-    let fact = Fact::new("it walks the list more than once", sentence, Blame::Return);
+    let fact = Fact::new("it walks the list more than once", sentence, Blame::Work);
     (links > MOST_LINKS_AFTER_END)
         .then(|| fact.advising("Move a second pointer while the first is on its way to the end."))
 }
@@ -232,7 +232,7 @@ fn recursion(seen: &Evidence) -> Option<Fact> {
 pub fn walked() -> Fact {
     let sentence = "Your code passes when the list is whole. For this case the check cut some \
                     links that an O(1) answer never follows, and it failed.";
-    Fact::new("it walks the list", sentence.to_owned(), Blame::Return).advising(
+    Fact::new("it walks the list", sentence.to_owned(), Blame::Work).advising(
         "A walk is O(n). Every node that you need is one link from a pointer that you have.",
     )
 }

@@ -50,6 +50,8 @@ pub enum Blame {
     Field(String),
     /// The first write to a node that was freed.
     WriteAfterFree,
+    /// The line or the loop that did the most work.
+    Work,
     /// An allocation.
     Allocation,
     /// The place at which the call was stopped.

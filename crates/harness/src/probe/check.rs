@@ -43,6 +43,12 @@ pub fn note(note: Note, element: &str) {
     with_recorder(|recorder| recorder.notes.push((note, element.to_owned())));
 }
 
+pub fn compared(left: &Tag, right: &Tag) {
+    with_recorder(|it| {
+        it.notes.push((Note::Compared, format!("{} with {}", left.name(), right.name())))
+    });
+}
+
 pub fn stopped(stop: &Stop) {
     let line = match stop {
         Stop::Panic(_, place) if place.contains("exercises") => place.rsplit(':').next(),
@@ -61,6 +67,7 @@ pub fn failed(blame: &Blame) {
         Blame::Passed(node) => (Cause::Passed, node, ""),
         Blame::Visit(index) => (Cause::Visit, index, ""),
         Blame::WriteAfterFree => (Cause::WriteAfterFree, 0, ""),
+        Blame::Work => (Cause::Work, 0, ""),
         Blame::Allocation => (Cause::Allocation, 0, ""),
         Blame::Stop => (Cause::Stop, 0, ""),
         Blame::Return => (Cause::Return, 0, ""),

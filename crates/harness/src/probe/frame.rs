@@ -37,7 +37,7 @@ numbered! {
         None,
         /// `Some`, with one part.
         Some,
-        /// A null pointer, or `None` in place of a pointer.
+        /// A null pointer, or `None` in place of a pointer, which the text then says.
         Null,
         /// A `Box` or an `Rc`.
         Owner,
@@ -93,6 +93,8 @@ numbered! {
     Note {
         /// An element was looked at.
         Visited,
+        /// Two elements were compared: `a with b`.
+        Compared,
         /// An element was dropped.
         Dropped,
         /// An arm of a `match` was chosen. In place of a name, it has the arm's line.
@@ -121,6 +123,8 @@ numbered! {
         Visit,
         /// A write to a freed node.
         WriteAfterFree,
+        /// The line or the loop that did the most work.
+        Work,
         /// An allocation.
         Allocation,
         /// Whatever stopped the call.

@@ -153,9 +153,7 @@ impl<'a> Reader<'a> {
             ),
             Shape::Index(index) => (Kind::Index, index.to_string(), Vec::new()),
             Shape::Text(text) => (Kind::Text, text, Vec::new()),
-            Shape::Optional(None) if part.is_pointer() => {
-                return Value { kind: Kind::Null, ..blank };
-            }
+            Shape::Optional(None) if part.is_pointer() => (Kind::Null, "None".into(), Vec::new()),
             Shape::Optional(None) => return Value { kind: Kind::None, ..blank },
             Shape::Optional(Some(inner)) => {
                 (Kind::Some, String::new(), vec![self.value(String::new(), inner, false)])

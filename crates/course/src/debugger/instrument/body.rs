@@ -3,6 +3,9 @@
 use syn::visit::{self, Visit};
 use syn::{Block, Expr, FnArg, Pat, Signature, Stmt};
 
+use super::probes::{
+    assigned, at, closing_brace, frame, rebound, step, watch, watch_condition, watch_parameter,
+};
 use super::{Edits, Items, PROBE, code, extent, is_conditional, places, types};
 
 /// Adds the probes to a function.
@@ -28,53 +31,6 @@ pub fn function(edits: &mut Edits, signature: &Signature, block: &Block) {
     }
     let result = types::nameable(&signature.output).map(code);
     Body { edits, result }.block(block, opening + &frame(line, "Called"), true);
-}
-
-/// Moves a parameter into the body, so that it is dropped while the probes still follow the call.
-fn rebound(parameter: &Pat) -> String {
-    match parameter {
-        Pat::Ident(it) if it.by_ref.is_none() && it.subpat.is_none() => {
-            format!("let {} = {}; ", code(it), it.ident)
-        }
-        _ => String::new(),
-    }
-}
-
-fn watch_parameter(name: &str) -> String {
-    format!("let __watch = {PROBE}::watch_parameter({name:?}, &raw const {name}); ")
-}
-
-/// Watches the variables of a pattern that has matched `source`.
-fn watch(pattern: &Pat, source: Option<&Expr>) -> String {
-    let source = source.and_then(places::path).unwrap_or_default();
-    let one =
-        |name| format!("let __watch = {PROBE}::watch({name:?}, &raw const {name}, {source:?}); ");
-    places::bindings(pattern).into_iter().map(one).collect()
-}
-
-/// Watches the variables that the `let`s of a condition bind.
-fn watch_condition(condition: &Expr) -> String {
-    match condition {
-        Expr::Let(it) => watch(&it.pat, Some(&it.expr)),
-        Expr::Binary(it) => watch_condition(&it.left) + &watch_condition(&it.right),
-        _ => String::new(),
-    }
-}
-
-fn frame(line: usize, event: &str) -> String {
-    format!("{PROBE}::frame({line}, {PROBE}::Event::{event}); ")
-}
-
-fn at(line: usize, moves: &[String]) -> String {
-    format!("{PROBE}::at({line}, &{moves:?}); ")
-}
-
-fn step(line: usize, moves: &[String]) -> String {
-    format!("let __step = {PROBE}::step({line}, &{moves:?}); ")
-}
-
-fn closing_brace(line: usize) -> String {
-    format!("let __brace = {PROBE}::ClosingBrace({line}); ")
 }
 
 /// The `p` of `unsafe { p }` on one line, which is too small to be a step of its own.
@@ -264,15 +220,6 @@ impl Body<'_> {
         opening += &frame(whole.first_line, "Called");
         Body { edits: self.edits, result: None }.braced(&closure.body, opening, false);
     }
-}
-
-/// Tells the probes what an assignment has written to.
-fn assigned(expression: &Expr) -> String {
-    let one = |path: String| match path.contains('.') {
-        true => format!("{PROBE}::assigned_field({path:?}); "),
-        false => format!("{PROBE}::assigned({path:?}, &raw const {path}); "),
-    };
-    places::assigned(expression).into_iter().map(one).collect()
 }
 
 /// Finds the blocks, closures and returns inside a statement.

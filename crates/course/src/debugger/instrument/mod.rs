@@ -5,6 +5,7 @@
 
 mod body;
 mod places;
+mod probes;
 mod types;
 
 use std::collections::BTreeSet;
