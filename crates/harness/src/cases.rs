@@ -2,6 +2,8 @@
 //!
 //! All checks share these, so a hole in them is closed once. See also [`crate::pass`].
 
+use std::collections::BTreeSet;
+
 use crate::{Tag, tags};
 
 /// From this many elements on a case counts as large, and is judged on its arrays and its stack.
@@ -35,10 +37,15 @@ pub fn places(seed: u64) -> Vec<(Vec<Tag>, usize)> {
     lengths(seed).into_iter().flat_map(at_each).collect()
 }
 
+/// The [`indices`] and the middle, where an answer that is quadratic in both parts costs most.
+fn indices_and_middle(length: usize, seed: u64) -> BTreeSet<usize> {
+    indices(length, seed).into_iter().chain((length > 0).then_some(length / 2)).collect()
+}
+
 /// Each of the [`lengths`], with `None` and then with each of its [`indices`].
 pub fn places_and_end(seed: u64) -> Vec<(usize, Option<usize>)> {
     let at_each = |length| {
-        let places = indices(length, seed).into_iter().map(Some);
+        let places = indices_and_middle(length, seed).into_iter().map(Some);
         [None].into_iter().chain(places).map(move |at| (length, at))
     };
     lengths(seed).into_iter().flat_map(at_each).collect()
@@ -47,7 +54,8 @@ pub fn places_and_end(seed: u64) -> Vec<(usize, Option<usize>)> {
 /// Each of the [`lengths`], with each of its [`indices`] and with some that are too large.
 pub fn places_and_beyond(seed: u64) -> Vec<(usize, usize)> {
     let at_each = |length| {
-        let all = indices(length, seed).into_iter().chain([length, length + 1, length + 100]);
+        let all =
+            indices_and_middle(length, seed).into_iter().chain([length, length + 1, length + 100]);
         all.map(move |at| (length, at))
     };
     lengths(seed).into_iter().flat_map(at_each).collect()

@@ -10,6 +10,14 @@ pub struct Graph {
 }
 
 impl Graph {
+    /// One list, named `head`, that goes through the slots in order. This is easier to read, and
+    /// suits code that can't look at the indices.
+    pub fn in_order(tags: &[Tag]) -> Self {
+        let link = |slot: usize| (slot < tags.len()).then_some(slot);
+        let slots = tags.iter().enumerate().map(|(slot, &tag)| (tag, link(slot + 1))).collect();
+        Self { slots, heads: vec![("head", link(0))] }
+    }
+
     /// One list, named `head`. Its last node links back to the one at `entry`, if that is given.
     pub fn list(tags: &[Tag], entry: Option<usize>, seed: u64) -> Self {
         let next = |at: usize| if at + 1 < tags.len() { Some(at + 1) } else { entry };
@@ -72,10 +80,18 @@ impl Graph {
         next
     }
 
-    /// The tag of a node that the learner's code has returned.
+    /// A returned node, by its slot and its name: `1: a`. The learner's code knows only the slot.
     pub fn name(&self, slot: Option<usize>) -> Option<Tag> {
-        let missing = |slot| memory::uncounted(|| Tag::named(&format!("#{slot}")));
-        slot.map(|slot| self.slots.get(slot).map_or_else(|| missing(slot), |&(tag, _)| tag))
+        let named = |slot: usize| match self.slots.get(slot) {
+            Some((tag, _)) => Tag::named(&format!("{slot}: {tag}")),
+            None => Tag::named(&slot.to_string()),
+        };
+        memory::uncounted(|| slot.map(named))
+    }
+
+    /// The same, for the node that holds `tag`.
+    pub fn node(&self, tag: Option<&Tag>) -> Option<Tag> {
+        self.name(self.slots.iter().position(|(own, _)| Some(own) == tag))
     }
 }
 
@@ -86,11 +102,14 @@ mod tests {
 
     fn walk(graph: &Graph, list: usize) -> String {
         let slots = std::iter::successors(graph.head(list), |&slot| graph.follow(slot));
-        slots.take(6).map(|slot| graph.name(Some(slot)).unwrap().to_string()).collect()
+        slots.take(6).map(|slot| graph.slots[slot].0.to_string()).collect()
     }
 
     #[test]
     fn the_links_lead_through_the_tags_whatever_their_slots() {
+        let graph = Graph::in_order(&tags(3));
+        assert_eq!(walk(&graph, 0), "abc");
+        assert_eq!(graph.node(tags(3).get(1)), Some(Tag::named("1: b")));
         for seed in 0..5 {
             assert_eq!(walk(&Graph::list(&tags(3), None, seed), 0), "abc");
             assert_eq!(walk(&Graph::list(&tags(3), Some(1), seed), 0), "abcbcb");

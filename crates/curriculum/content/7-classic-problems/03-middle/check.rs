@@ -3,7 +3,8 @@ use harness::{Expected, Graph, cases, each};
 
 pub fn check(seed: u64) {
     each(&cases::lists(seed), |all| {
-        let at = |index: usize| Expected::same().returning(&all.get(index));
+        let graph = Graph::in_order(all);
+        let at = |index: usize| Expected::same().returning(&graph.node(all.get(index)));
         let expected = at(all.len() / 2)
             .in_constant_space()
             .in_one_walk()
@@ -15,7 +16,7 @@ pub fn check(seed: u64) {
                 "When only one node is left after `fast`, `slow` must still move once more.",
                 at(all.len().saturating_sub(1) / 2),
             );
-        Graph::list(all, None, seed).subject().call("middle", expected, |list| {
+        graph.subject().call("middle", expected, |list| {
             list.name(middle(list.head(0), |node| list.follow(node)))
         });
     });

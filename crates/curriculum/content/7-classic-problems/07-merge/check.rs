@@ -1,5 +1,5 @@
 use exercise::{List, Node};
-use harness::{Expected, Item, Subject, boxed, cases, each, keyed_tags};
+use harness::{Expected, Item, Subject, Tag, boxed, cases, each, keyed_tags};
 
 pub fn check(seed: u64) {
     let mut all = Vec::new();
@@ -24,6 +24,15 @@ pub fn check(seed: u64) {
             .when(!left.is_empty() && !right.is_empty(), "when neither list is empty")
             .when(right.last() >= left.last() && !right.is_empty(), "when `self` runs out first");
         let (left, right) = before.split_at(left.len());
+        // How many nodes are placed before one list is empty.
+        let end_of = |list: &[Tag]| {
+            after.iter().position(|tag| Some(tag) == list.last()).map_or(0, |at| at + 1)
+        };
+        let expected = expected.mistake(
+            "what remained was not joined on",
+            "When one list is empty, the other may still have nodes. They go at the end.",
+            Expected::holding(&after[..end_of(left).min(end_of(right))]).list("other", &[]),
+        );
         let lists = (List { head: boxed!(Node, left) }, boxed!(Node, right));
         let mut lists = Subject::new(lists, |(list, other), s| {
             s.list("head", &list.head);

@@ -14,9 +14,10 @@ pub fn check(seed: u64) {
     all.sort_by_key(|counts| counts.iter().sum::<usize>());
     each(&all, |counts| {
         let [a, b, shared] =
-            [0, 1, 2].map(|part| numbered_tags(["a", "b", "s"][part], counts[part]));
+            [0, 1, 2].map(|part| numbered_tags(["x", "y", "s"][part], counts[part]));
+        let graph = Graph::joined(&a, &b, &shared, seed);
         let expected = Expected::same()
-            .returning(&shared.first())
+            .returning(&graph.node(shared.first()))
             .in_constant_space()
             .links(10 * counts.iter().sum::<usize>())
             .when(shared.is_empty(), "when the lists share no node")
@@ -24,7 +25,7 @@ pub fn check(seed: u64) {
             .when(!shared.is_empty() && a.len() > b.len(), "when they meet and `a` is longer")
             .when(!shared.is_empty() && a.len() < b.len(), "when they meet and `b` is longer")
             .when(!shared.is_empty() && a.len() != b.len(), "when they meet and one is longer");
-        Graph::joined(&a, &b, &shared, seed).subject().call("first_shared", expected, |lists| {
+        graph.subject().call("first_shared", expected, |lists| {
             lists.name(first_shared(lists.head(0), lists.head(1), |node| lists.follow(node)))
         });
     });

@@ -1,5 +1,5 @@
 use exercise::{Circle, Node};
-use harness::{Expected, Item, Subject, Tag, cases, each, tags};
+use harness::{Expected, Item, Subject, Tag, Target, cases, each, tags};
 
 pub fn check(seed: u64) {
     let counts = |length: usize| (1..=length.min(4) + 1).chain([length.max(5), 2 * length + 6]);
@@ -19,11 +19,14 @@ pub fn check(seed: u64) {
                 .iter()
                 .for_each(|node| _ = s.linked_slot(Some(node.element.tag()), Some(node.next)));
             let first = it.last.map(|last| it.nodes.get(last).map_or(last, |node| node.next));
-            s.list("first", &first).ring().tail("last", &it.last);
+            s.list("first", &first).ring();
+            s.pointer("last", &it.last);
         });
         let out = (count - 1).checked_rem(length);
         let after = out.map(|out| [&before[out + 1..], &before[..out]].concat());
+        let last = out.filter(|_| length > 1).map(|out| order[(out + length - 1) % length]);
         let expected = Expected::holding(&after.unwrap_or_default())
+            .pointer("last", last.map_or(Target::Nothing, Target::Slot))
             .returning(&out.map(|out| order[out]))
             .allocations(0)
             .when(length > 1, "when there are two or more nodes")
