@@ -112,6 +112,8 @@ fn the_advice_names_the_borrow_and_its_cure() {
         ("remove_by_link unwraps_the_link", "out of `link`", "link.as_mut().unwrap().next"),
         ("splice walks_with_as_mut", "`here` borrows from `slot`", "borrows the whole link"),
         ("iter_mut borrows_for_too_short", "ends when this call does", "self.next.take()?"),
+        ("remove_by_link moves_on_to_remove", "ends at line", "*link = node.next;"),
+        ("splice moves_the_list_before_joining", "can't move `first`", "before line"),
         ("remove_after unwraps_to_peek", "only borrowed", "self.next.as_ref()"),
         ("remove_after peeks_too_long", "lasts until line 16", "before line 15"),
         ("walk takes_from_a_shared_list", "promises the caller", "link = &self.head"),

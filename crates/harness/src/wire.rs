@@ -27,16 +27,7 @@ pub enum Event {
     /// The check itself is at fault, so the answer can't be judged.
     Fault(String),
     /// What a right answer spent on one large case.
-    Cost {
-        /// How many elements the case had.
-        length: usize,
-        /// Blocks allocated.
-        allocations: usize,
-        /// Elements looked at.
-        visits: usize,
-        /// The most stack that was in use.
-        stack_bytes: usize,
-    },
+    Cost(Cost),
     /// The number that `--only` takes for the case in progress or, at the end, for a typical one.
     Case(usize),
     /// A panic: its message, and `file:line`.
@@ -47,6 +38,34 @@ pub enum Event {
     Alive,
     /// Every case passed.
     Passed,
+}
+
+/// The most that a right answer spent in one call on the largest case.
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+pub struct Cost {
+    /// How many nodes or elements the case had.
+    pub length: usize,
+    /// Blocks allocated.
+    pub allocations: usize,
+    /// Elements looked at.
+    pub visits: usize,
+    /// Elements compared.
+    pub comparisons: usize,
+    /// Calls of a `next` function that the check lent.
+    pub links: usize,
+    /// The most stack that was in use.
+    pub stack_bytes: usize,
+}
+
+impl Cost {
+    pub(crate) fn numbers(self) -> [usize; 6] {
+        [self.length, self.allocations, self.visits, self.comparisons, self.links, self.stack_bytes]
+    }
+
+    pub(crate) fn from_numbers(numbers: [usize; 6]) -> Self {
+        let [length, allocations, visits, comparisons, links, stack_bytes] = numbers;
+        Self { length, allocations, visits, comparisons, links, stack_bytes }
+    }
 }
 
 static MARKER: OnceLock<String> = OnceLock::new();
@@ -77,9 +96,9 @@ impl Event {
             Self::Named(mistake) => &["named", &mistake.name, &mistake.explanation],
             Self::Advice(advice) => &["advice", advice],
             Self::Fault(cause) => &["fault", cause],
-            Self::Cost { length, allocations, visits, stack_bytes } => {
-                numbers = [length, allocations, visits, stack_bytes].map(usize::to_string);
-                &["cost", &numbers[0], &numbers[1], &numbers[2], &numbers[3]]
+            Self::Cost(cost) => {
+                numbers = cost.numbers().map(|number| number.to_string()).join(" ");
+                &["cost", &numbers]
             }
             Self::Case(number) => &["case", &number.to_string()],
             Self::Panicked(message, place) => &["panicked", message, place],
@@ -101,12 +120,10 @@ impl Event {
             ["named", name, explanation] => Self::Named(Mistake::new(name, explanation)),
             ["advice", advice] => Self::Advice(advice.into()),
             ["fault", cause] => Self::Fault(cause.into()),
-            ["cost", length, allocations, visits, stack_bytes] => Self::Cost {
-                length: length.parse().ok()?,
-                allocations: allocations.parse().ok()?,
-                visits: visits.parse().ok()?,
-                stack_bytes: stack_bytes.parse().ok()?,
-            },
+            ["cost", numbers] => {
+                let numbers = Vec::from_iter(numbers.split(' ').filter_map(|it| it.parse().ok()));
+                Self::Cost(Cost::from_numbers(numbers.try_into().ok()?))
+            }
             ["case", number] => Self::Case(number.parse().ok()?),
             ["panicked", message, place] => Self::Panicked(message.into(), place.into()),
             ["said", line] => Self::Said(line.into()),
@@ -178,7 +195,7 @@ mod tests {
             Event::Failed(String::new()),
             Event::Advice("Leave `prev`.".into()),
             Event::Fault("no model".into()),
-            Event::Cost { length: 1, allocations: 2, visits: 3, stack_bytes: 4 },
+            Event::Cost(Cost::from_numbers([1, 2, 3, 4, 5, 6])),
             Event::Passed,
         ] {
             assert!(!event.encode().contains('\n'));

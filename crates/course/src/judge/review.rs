@@ -23,11 +23,18 @@ impl Checker {
 }
 
 fn compared(yours: Cost, ours: Cost) -> String {
-    let row = |label: &str, yours: &str, ours: &str| format!("{label:<28}{yours:>10}{ours:>10}\n");
-    let mut table = row(&format!("One call, on {} elements", yours.length), "yours", "ours");
+    let row = |label: &str, yours: &str, ours: &str| format!("{label:<36}{yours:>10}{ours:>10}\n");
+    let mut table =
+        row(&format!("One call, on about {} elements", rounded(yours.length)), "yours", "ours");
     table += &row("allocations", &yours.allocations.to_string(), &ours.allocations.to_string());
-    if yours.visits + ours.visits > 0 {
-        table += &row("visits", &yours.visits.to_string(), &ours.visits.to_string());
+    for (label, yours, ours) in [
+        ("visits", yours.visits, ours.visits),
+        ("comparisons", yours.comparisons, ours.comparisons),
+        ("calls of `next`", yours.links, ours.links),
+    ] {
+        if yours + ours > 0 {
+            table += &row(label, &yours.to_string(), &ours.to_string());
+        }
     }
     table += &row("stack depth", &stack(yours), &stack(ours));
     let overflow = overflow(yours).map(|words| format!("\n{}", paragraph(&words)));
@@ -47,17 +54,21 @@ fn stack(cost: Cost) -> String {
 fn overflow(cost: Cost) -> Option<String> {
     let bytes_each = cost.stack_bytes / cost.length.max(1);
     (cost.stack_bytes > FLAT_STACK_BYTES && bytes_each >= SMALLEST_FRAME_BYTES).then(|| {
-        let length = STACK_BYTES / bytes_each;
-        let unit = 10_usize.pow(length.max(10).ilog10() - 1);
         format!(
             "That much stack is the sign of one call inside another for each element. It works, \
              but in a debug build {} {} elements would overflow a stack of {} MiB. A loop has no \
              such limit.",
-            if is_beyond_measure(cost) { "fewer than" } else { "about" },
-            length.next_multiple_of(unit),
+            if is_beyond_measure(cost) { "at most about" } else { "about" },
+            rounded(STACK_BYTES / bytes_each),
             STACK_BYTES >> 20
         )
     })
+}
+
+/// To two significant figures.
+fn rounded(number: usize) -> usize {
+    let unit = 10_usize.pow(number.max(10).ilog10() - 1);
+    (number + unit / 2) / unit * unit
 }
 
 #[cfg(test)]
@@ -67,10 +78,10 @@ mod tests {
     #[test]
     fn only_a_stack_that_is_deep_for_its_length_gets_a_warning() {
         let warning =
-            |length, stack_bytes| overflow(Cost { length, allocations: 0, visits: 0, stack_bytes });
+            |length, stack_bytes| overflow(Cost { length, stack_bytes, ..Cost::default() });
         // 8 MiB at 100 bytes each is 83,886 calls.
         assert!(warning(1000, 100_000).unwrap().contains("about 84000 elements"));
-        assert!(warning(1000, 1 << 20).unwrap().contains("fewer than 8100 elements"));
+        assert!(warning(1000, 1 << 20).unwrap().contains("at most about 8000 elements"));
         assert_eq!(warning(1000, 5000), None);
         assert_eq!(warning(1_000_000, 100_000), None);
     }

@@ -180,9 +180,7 @@ impl Transcript {
             }
             Event::Case(number) => self.next_number = Some(number),
             Event::Fault(cause) => self.fault = Some(cause),
-            Event::Cost { length, allocations, visits, stack_bytes } => {
-                self.cost = Some(Cost { length, allocations, visits, stack_bytes })
-            }
+            Event::Cost(cost) => self.cost = Some(cost),
             Event::Panicked(message, place) => case.panic = Some((message, place)),
             Event::Alive => (case.printed, case.printed_bytes) = (String::new(), 0),
             Event::Passed => (self.passed, self.case_number) = (true, self.next_number),

@@ -2,6 +2,7 @@
 
 use std::{fmt, io};
 
+use super::Cost;
 use super::ending::UNDESCRIBED;
 use crate::Exercise;
 use crate::text::{indented, paragraph};
@@ -37,19 +38,6 @@ pub enum Outcome {
     ExitedEarly,
     /// Something that isn't the learner's doing got in the way. It is neither a pass nor a failure.
     Unjudged,
-}
-
-/// What a right answer spent on one large case.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub struct Cost {
-    /// How many elements the case had.
-    pub length: usize,
-    /// Blocks allocated.
-    pub allocations: usize,
-    /// Elements looked at.
-    pub visits: usize,
-    /// The most stack that was in use.
-    pub stack_bytes: usize,
 }
 
 /// The result of a check. `{}` gives it as plain text, of bounded length.

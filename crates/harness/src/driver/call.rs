@@ -10,7 +10,7 @@ use crate::cases::LARGE;
 use crate::facts::{self, Evidence, Fact, causes};
 use crate::log::{self, Log, Stop};
 use crate::memory::{self, nodes, stack};
-use crate::wire::Event;
+use crate::wire::{Cost, Event};
 use crate::{Expected, Snapshot, probe};
 
 /// What a subject keeps from one call to the next.
@@ -176,7 +176,14 @@ impl Call<'_> {
             run.tally.add_cost(index, &|| failure(&fact));
         }
         if let Some(stack_bytes) = log.stack_bytes {
-            run.add_cost([self.size, log.usage.allocations, log.visits.len(), stack_bytes]);
+            run.add_cost(Cost {
+                length: self.size,
+                allocations: log.usage.allocations,
+                visits: log.visits.len(),
+                comparisons: log.comparisons,
+                links: log.links,
+                stack_bytes,
+            });
         }
         true
     }

@@ -21,7 +21,7 @@ use std::sync::{LazyLock, Mutex, MutexGuard, Once};
 
 use crate::memory::nodes;
 use crate::probe;
-use crate::wire::{self, Event};
+use crate::wire::{self, Cost, Event};
 pub use subject::Subject;
 use tally::Tally;
 use typical::Typical;
@@ -50,16 +50,21 @@ struct Run {
     threads: usize,
     tally: Tally,
     typical: Typical,
-    /// The largest size so far, and the most allocations, visits and stack of a call of that size.
-    cost: Option<[usize; 4]>,
+    /// The largest size so far, and the most that a call of that size has spent.
+    cost: Option<Cost>,
 }
 
 impl Run {
     /// The size alone picks the calls, so that every right answer is measured on the same ones.
-    fn add_cost(&mut self, new: [usize; 4]) {
+    fn add_cost(&mut self, new: Cost) {
         self.cost = Some(match self.cost {
-            Some(old) if old[0] == new[0] => std::array::from_fn(|at| old[at].max(new[at])),
-            old => new.max(old.unwrap_or_default()),
+            Some(old) if old.length > new.length => old,
+            Some(old) if old.length == new.length => {
+                Cost::from_numbers(std::array::from_fn(|at| {
+                    old.numbers()[at].max(new.numbers()[at])
+                }))
+            }
+            _ => new,
         });
     }
 }
@@ -115,8 +120,8 @@ fn run_from(first: usize) {
 /// Tells the runner what the largest call spent, and which case is typical.
 pub(crate) fn report_pass() {
     run().typical.best().inspect(|&number| Event::Case(number).send());
-    if let Some([length, allocations, visits, stack_bytes]) = run().cost {
-        Event::Cost { length, allocations, visits, stack_bytes }.send();
+    if let Some(cost) = run().cost {
+        Event::Cost(cost).send();
     }
 }
 

@@ -8,7 +8,7 @@ use super::{BORROWS, Cure, LENDING, Reading};
 pub const TOO_SHORT: &str = "lifetime may not live long enough";
 
 pub fn conflict(error: &Error) -> Option<Reading> {
-    let borrow = error.labelled_elsewhere(&["is borrowed here", "borrow occurs here"])?;
+    let borrow = error.labelled_elsewhere(&["is borrowed here", "occurs here"])?;
     let (header, start, line) = (borrow.whole_line(), borrow.line(), error.at.line());
     let place = error.quoted_after("cannot")?;
     let holder = bound_by(header);
@@ -29,7 +29,8 @@ pub fn conflict(error: &Error) -> Option<Reading> {
         }
         (None, None) => "That borrow is kept for later.".to_owned(),
     };
-    let act = if error.says("cannot assign") { "assign to" } else { "also borrow" };
+    let acts = [("cannot assign", "assign to"), ("cannot move", "move")];
+    let act = acts.iter().find(|(words, _)| error.says(words)).map_or("also borrow", |it| it.1);
     // If a pattern does the borrowing, `rustc` marks the name in it.
     let is_pattern = holder.is_some_and(|holder| borrow.text().ends_with(holder.text()));
     let matched = header.between(" = ", &[" {", " else"]).filter(|_| is_pattern);
@@ -47,6 +48,10 @@ pub fn conflict(error: &Error) -> Option<Reading> {
         "A `for` loop borrows for all of its turns. Loop with `while` and an index, which borrows \
          nothing between one use and the next."
             .to_owned()
+    } else if let Some(last) = last_use.filter(|last| act == "move" && *last > line) {
+        format!(
+            "Use the pointer while `{place}` is still there: put line {last} before line {line}."
+        )
     } else {
         format!(
             "Finish with the first borrow before line {line}: copy out what you need to know, and borrow again afterwards if you must."

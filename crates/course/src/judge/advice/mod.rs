@@ -30,6 +30,7 @@ const BOXES: Section = (LIST_LESSON, "A node needs a box");
 const TAKING: Section = (LIST_LESSON, "Push and pop");
 const WALKING: Section = (LIST_LESSON, "Walking");
 const BORROWS: Section = (LIST_LESSON, "Taking a node out");
+const LINK_POINTERS: Section = (LIST_LESSON, "A pointer to the link");
 const LENDING: Section = ("docs/lessons/3-pointer-drills.md", "Lending every element");
 
 /// What a rule makes of an error.
@@ -81,13 +82,14 @@ fn read(exercise: &Exercise, source: &str, compiled: &Diagnostics) -> Option<Rea
     let error = Error::new(diagnostic, &exercise.path(), source)?;
     match code(diagnostic) {
         "E0072" => types::infinite_size(&error),
+        "E0277" => types::question_mark(&error),
         "E0308" => types::mismatch(&error),
         "E0609" => types::no_such_field(&error),
         "E0382" => moves::used_after_move(&error),
         "E0507" => moves::out_of_a_borrow(&error),
         "E0597" => moves::outlives_a_variable(&error),
         "E0515" | "E0716" => moves::outlives_a_temporary(&error),
-        "E0499" | "E0502" | "E0506" => borrows::conflict(&error),
+        "E0499" | "E0502" | "E0505" | "E0506" => borrows::conflict(&error),
         "E0384" | "E0594" | "E0596" => mutability::not_mutable(&error),
         "" if error.says(borrows::TOO_SHORT) => borrows::too_short(&error),
         _ => None,

@@ -4,7 +4,7 @@ use std::cmp::Ordering;
 
 use super::error::{Code, Error, bound_by};
 use super::types::simplified;
-use super::{BORROWS, Cure, Reading, TAKING, WALKING};
+use super::{BORROWS, Cure, LINK_POINTERS, Reading, TAKING, WALKING};
 
 const SHARE: &str = "`clone` makes one more pointer to the same node, and copies no node:";
 
@@ -104,16 +104,39 @@ pub fn outlives_a_variable(error: &Error) -> Option<Reading> {
         "Line {line} borrows from the variable `{name}`, which ends at line {end}, but the borrow \
          is needed after that."
     );
+    let declared = error.labelled("declared here")?;
+    let link = taken_from(declared);
     let mut cures = Vec::new();
     if let Some((stored, cure)) = through_its_link(at, name) {
         cause += &format!(" And line {stored} has moved the node out of `{name}`.");
         cures.push(cure);
-    } else if let Some(link) = taken_from(error.labelled("declared here")?) {
-        let words = "Put the node back in the list. `insert` does so, and returns a pointer to it:";
-        cures.extend(instead_of(at, name, &format!("{link}.insert({name})"), words));
+    } else if let Some(link) = link {
+        // If another branch puts the node back, this is the branch in which it leaves.
+        let storing = [format!(".insert({name})"), format!("= Some({name})")];
+        let stores = |line: Code| storing.iter().any(|words| line.text().contains(words));
+        cures.extend(if declared.lines_down().any(stores) {
+            link_past(at, name, link)
+        } else {
+            let words = "If the node stays in the list, put it back. `insert` does so, and returns \
+                         a pointer to it:";
+            instead_of(at, name, &format!("{link}.insert({name})"), words)
+        });
     }
-    let section = (!cures.is_empty()).then_some(BORROWS);
+    let section =
+        if link.is_some_and(|link| !link.contains('.')) { LINK_POINTERS } else { BORROWS };
+    let section = (!cures.is_empty()).then_some(section);
     Some(Reading { cause, cures, section, ..Reading::default() })
+}
+
+/// A cure that makes `link` skip the node in `name`, in place of the assignment at `at`.
+fn link_past(at: Code, name: &str, link: &str) -> Option<Cure> {
+    let statement = at.whole_line();
+    let (pointer, _) = statement.text().split_once(&format!(" = {};", at.text()))?;
+    let star = if link.contains('.') { "" } else { "*" };
+    let words =
+        format!("If this node leaves the list, link past it, and keep `{pointer}` where it is:");
+    let is_plain = !pointer.contains(' ');
+    is_plain.then(|| statement.cure(format!("{star}{link} = {name}.next;"), words))
 }
 
 pub fn outlives_a_temporary(error: &Error) -> Option<Reading> {

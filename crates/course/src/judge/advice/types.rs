@@ -1,7 +1,7 @@
 //! Mix-ups between a link, a box, a node and a pointer to one of them.
 
 use super::error::{Error, bound_by, link_in, value_in};
-use super::{BOXES, Cure, Reading, WALKING};
+use super::{BOXES, Cure, LINK_POINTERS, Reading, WALKING};
 
 /// What each type is, in the lessons' words.
 const NOUNS: &[(&str, &str)] = &[
@@ -62,6 +62,7 @@ pub fn mismatch(error: &Error) -> Option<Reading> {
         format!("Line {line} needs {}. But {subject} is {}.", noun(&expected)?, noun(&found)?);
     let section = match &expected[..] {
         "Box<Node>" | "Option<Box<Node>>" => Some(BOXES),
+        "&mut Option<Box<Node>>" => Some(LINK_POINTERS),
         pointer if pointer.contains('&') && pointer.contains("Node") => Some(WALKING),
         _ => None,
     };
@@ -153,6 +154,20 @@ fn conversion(error: &Error, expected: &str, found: &str) -> Option<Cure> {
         _ => return None,
     };
     Some(at.cure(new, words))
+}
+
+pub fn question_mark(error: &Error) -> Option<Reading> {
+    let fits = error.says("`?` operator can only be used in") && error.at.text() == "?";
+    fits.then(|| Reading {
+        cause: format!(
+            "The `?` at line {} would return early with `None` or an error, which this function's \
+             return type doesn't allow.",
+            error.at.line()
+        ),
+        cures: vec![error.at.cure(".unwrap()", "If the value is sure to be there, write:")],
+        otherwise: "Say what to do without it: `let Some(node) = … else { … };`.".to_owned(),
+        ..Reading::default()
+    })
 }
 
 pub fn no_such_field(error: &Error) -> Option<Reading> {
