@@ -29,7 +29,7 @@ pub fn does_not_compile(
     if let Some(advice) = advice::on_first_error(build, attempt.exercise, attempt.source, compiled)?
     {
         (verdict.explanation, verdict.advice) = (advice.cause, advice.cure);
-        if advice.has_lines {
+        if advice.has_cure {
             verdict.compiler = compiled.first_error_without_help();
         }
     }

@@ -55,8 +55,8 @@ struct Cure {
 pub struct Advice {
     pub cause: String,
     pub cure: String,
-    /// Whether the cure gives new lines, which `rustc` has tried.
-    pub has_lines: bool,
+    /// Whether there is more to the cure than a lesson to read.
+    pub has_cure: bool,
 }
 
 /// Advice on the first error, if a rule fits it.
@@ -70,11 +70,12 @@ pub fn on_first_error(
     let cures = if compiled.was_quick() { &reading.cures[..] } else { &[] };
     let trial = best_trial(build, exercise, source, cures, distance(compiled))?;
     let cure = trial.as_ref().map_or(reading.otherwise, |trial| trial.steps.join("\n"));
+    let has_cure = !cure.is_empty();
     let lesson = exercise.lesson();
     let (lesson, heading) = reading.section.unwrap_or((&lesson, exercise.section()));
     let tidy = |text: &str| harmless(text.trim_start());
     let cure = tidy(&format!("{cure}\nSee {lesson}, \"{heading}\"."));
-    Ok(Some(Advice { cause: tidy(&reading.cause), cure, has_lines: trial.is_some() }))
+    Ok(Some(Advice { cause: tidy(&reading.cause), cure, has_cure }))
 }
 
 fn read(exercise: &Exercise, source: &str, compiled: &Diagnostics) -> Option<Reading> {
