@@ -80,6 +80,10 @@ in_a_window() {
 }
 xvfb-run --auto-servernum bash -c "$(declare -f in_a_window); in_a_window \"\$0\"" "$sparklist"
 
+for workload in instant_replay next_to_burst running_order; do
+    solve "$workload"
+    gives 0 "the same answers" bench "$workload"
+done
 gives 0 "bit for bit" bench full_pass
 sed -i 's|\*vx \* DT|*vx / 60.0|' exercises/*/columns.rs
 gives 0 "but for rounding" bench columns

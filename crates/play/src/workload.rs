@@ -29,7 +29,7 @@ pub fn time_workload<C>(workload: fn(usize, Below) -> Vec<C>, contenders: &[Cont
     runner::report(|| {
         let mut random = Random::new(0);
         let scripts = SIZES.map(|size| (size, workload(size, &mut |limit| random.below(limit))));
-        say("Nanoseconds per call on this exercise's workload; lower is better.");
+        say("Nanoseconds per call on this workload, in the best of five rounds; lower is better.");
         say(format!("{:24}{}", "elements", SIZES.map(|size| format!("{size:>10}")).concat()));
         let mut answers = Vec::new();
         for (name, run) in contenders {
@@ -46,14 +46,14 @@ pub fn time_workload<C>(workload: fn(usize, Below) -> Vec<C>, contenders: &[Cont
     });
 }
 
-/// The nanoseconds per call of the median round, and the digest.
+/// The nanoseconds per call of the fastest round, and the digest. A round is so short that
+/// another program can hold up most of them.
 fn time<C>(run: fn(usize, &[C]) -> u64, size: usize, calls: &[C]) -> (f64, u64) {
-    let mut rounds = [(); ROUNDS].map(|()| {
+    let rounds = [(); ROUNDS].map(|()| {
         let start = Instant::now();
         let digest = runner::time_limited(|| run(size, black_box(calls)));
         (start.elapsed(), digest)
     });
-    rounds.sort();
-    let (elapsed, digest) = rounds[ROUNDS / 2];
+    let (elapsed, digest) = rounds.into_iter().min().unwrap_or_default();
     (elapsed.as_nanos() as f64 / calls.len() as f64, digest)
 }

@@ -73,7 +73,9 @@ pub fn judge(
         yours.returned = expected.returned.as_ref().and_then(|_| returned());
         if call.returned(&yours, &log) {
             if setting.lists_every_call || yours.contents() != call.before.contents() {
-                setting.history.push(operation.to_owned());
+                let result = yours.returned.as_ref().filter(|_| setting.lists_every_call);
+                let gave = result.map(|value| format!(" gave {value}")).unwrap_or_default();
+                setting.history.push(format!("{operation}{gave}"));
             }
             return;
         }

@@ -170,7 +170,7 @@ pub const CAUSES: &[Cause] = &[
                 let was_due = seen.should.holds(tag) || is_unvisited(tag);
                 was_due && !tag.is_sentinel() && !seen.is.holds(tag)
             };
-            let mut lists = seen.before.lists.iter();
+            let mut lists = seen.before.lists.iter().filter(|list| !list.is_ring);
             let (tags, from) =
                 lists.find_map(|it| Some((&it.tags, it.tags.iter().position(is_lost)?)))?;
             let rest = &tags[from..];

@@ -1,13 +1,13 @@
 use std::cell::RefCell;
 use std::rc::{Rc, Weak};
 
-use exercise::{List, Node};
+use exercise::{List, Node, Shared};
 use harness::{Expected, Item, Subject, Tag, Target, cases, each, shape, tags};
 
 type Nodes = Vec<Weak<RefCell<Node<Item>>>>;
 
-/// The list, and the name of a link that an unlinked node has kept.
-type State = (List<Item>, Option<&'static str>);
+/// The list, and the node that the caller holds.
+type State = (List<Item>, Option<Shared<Item>>);
 
 /// The list, and a handle to each node.
 fn list(tags: &[Tag]) -> (Subject<State>, Nodes) {
@@ -22,11 +22,10 @@ fn list(tags: &[Tag]) -> (Subject<State>, Nodes) {
             None => list.head = Some(node),
         }
     }
-    let subject = Subject::new((list, None), |(list, kept), s| {
+    let subject = Subject::new((list, None), |(list, node): &State, s| {
         s.list("head", &list.head).back("prev").tail("tail", &list.tail);
-        if let Some(link) = kept {
-            let seen = format!("The node has left the list, but its `{link}` is not `None`.");
-            s.problem("the node kept a link", seen);
+        if let Some(node) = node {
+            s.list("node", node).back("prev");
         }
     });
     (subject, nodes)
@@ -34,16 +33,16 @@ fn list(tags: &[Tag]) -> (Subject<State>, Nodes) {
 
 fn unlink(before: &[Tag], at: usize, hidden: Option<usize>) {
     let (mut list, nodes) = list(before);
-    let expected = Expected::holding(&[&before[..at], &before[at + 1..]].concat());
+    list.state().1 = nodes[at].upgrade();
+    let expected = Expected::holding(&[&before[..at], &before[at + 1..]].concat())
+        .list("node", &[before[at]])
+        .at("node", Target::Element(before[at]));
     let expected = if hidden.is_some() { expected.with_links_hidden() } else { expected };
-    list.call("unlink(node)", expected.at("node", Target::Element(before[at])), |(list, kept)| {
-        let node = nodes[at].upgrade().expect("it is in the list");
+    list.call("unlink(node)", expected, |(list, node)| {
         let hidden = hidden.and_then(|at| nodes[at].upgrade());
         let rest = hidden.as_ref().and_then(|node| node.borrow_mut().next.take());
-        list.unlink(&node);
+        node.iter().for_each(|node| list.unlink(node));
         hidden.inspect(|node| node.borrow_mut().next = rest);
-        let node = node.borrow();
-        *kept = node.next.as_ref().map(|_| "next").or(node.prev.as_ref().map(|_| "prev"));
     });
 }
 

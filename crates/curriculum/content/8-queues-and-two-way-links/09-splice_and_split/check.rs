@@ -4,23 +4,19 @@ pub mod raw_rings;
 use harness::{Expected, Subject, Tag, Target, cases, each, numbered_tags, tags};
 use raw_rings::{Pointer, hiding, ring};
 
-/// The sentinels of two rings, and the name of the second.
-fn rings(
-    one: &[Pointer],
-    two: &[Pointer],
-    name: &'static str,
-) -> Subject<([Pointer; 2], &'static str)> {
-    Subject::new(([one[one.len() - 1], two[two.len() - 1]], name), |([one, two], name), s| {
+/// The sentinels of two rings.
+fn rings(one: &[Pointer], two: &[Pointer]) -> Subject<[Pointer; 2]> {
+    Subject::new([one[one.len() - 1], two[two.len() - 1]], |[one, two], s| {
         s.list("", one).ring().back("prev");
-        s.list(name, two).ring().back("prev");
+        s.list("ring 2", two).ring().back("prev");
     })
 }
 
 fn splice(before: &[Tag], at: usize, count: usize, hides: bool) {
-    let (moved, sentinel) = (numbered_tags("x", count), Tag::named("sentinel 2"));
+    let (moved, sentinel) = (numbered_tags("x", count), Tag::named("other"));
     let (one, other) = (ring(before, Tag::sentinel()), ring(&moved, sentinel));
     let expected = Expected::holding(&[&before[..at], &moved, &before[at..]].concat())
-        .list("other", &[sentinel])
+        .list("ring 2", &[sentinel])
         .at("at", Target::Element(before.get(at).copied().unwrap_or(Tag::sentinel())))
         .when(count == 0, "when `other` is empty")
         .when(count > 0, "when `other` is not empty");
@@ -30,16 +26,16 @@ fn splice(before: &[Tag], at: usize, count: usize, hides: bool) {
         (expected, vec![])
     };
     // SAFETY: the rings have just been built, and no node is freed.
-    rings(&one, &other, "other").call("splice(at, other)", expected, |_| unsafe {
+    rings(&one, &other).call("splice(at, other)", expected, |_| unsafe {
         hiding(&hidden, || exercise::splice(one[at], other[count]));
     });
 }
 
 fn split(before: &[Tag], at: usize, hides: bool) {
-    let sentinel = Tag::named("sentinel 2");
+    let sentinel = Tag::named("empty");
     let (one, empty) = (ring(before, Tag::sentinel()), ring(&[], sentinel));
     let expected = Expected::holding(&before[..at])
-        .list("empty", &[&[sentinel], &before[at..]].concat())
+        .list("ring 2", &[&[sentinel], &before[at..]].concat())
         .at("first", Target::Element(before[at]));
     let (expected, hidden) = if hides {
         (expected.with_links_hidden(), vec![one[0], one[4]])
@@ -47,7 +43,7 @@ fn split(before: &[Tag], at: usize, hides: bool) {
         (expected, vec![])
     };
     // SAFETY: the rings have just been built, and no node is freed.
-    rings(&one, &empty, "empty").call("split(sentinel, first, empty)", expected, |_| unsafe {
+    rings(&one, &empty).call("split(sentinel, first, empty)", expected, |_| unsafe {
         hiding(&hidden, || exercise::split(one[before.len()], one[at], empty[0]));
     });
 }
