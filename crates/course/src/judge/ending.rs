@@ -147,7 +147,8 @@ impl Transcript {
                 "it never finished",
                 &format!(
                     "Your code used up the {} s that this case gets, and was stopped. Look for a \
-                     loop that can go round without getting any nearer to its end.",
+                     loop that gets no nearer to its end or, if the case is large, for a walk that \
+                     is repeated far too often.",
                     limit.as_secs_f32()
                 ),
             ),

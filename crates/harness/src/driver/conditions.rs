@@ -73,6 +73,8 @@ pub fn of(before: &Snapshot, expected: &Expected) -> ((usize, &'static str), Vec
             "when slot 0 is in use and another is free",
         );
     }
+    let has_lives = expected.visits.as_ref().is_some_and(|(_, how)| *how != crate::Visits::InOrder);
+    add(has_lives && tags.iter().all(Tag::has_expired), &format!("when no {} stays", size.1));
     lives(&tags, size.1, &mut add);
     bursts(expected, &mut add);
     for field in before.fields.0.iter().filter(|field| field.index.is_none()) {

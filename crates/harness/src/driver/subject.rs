@@ -63,9 +63,11 @@ impl<S> Subject<S> {
         let (mut code, result) = (Some(code), RefCell::new(None));
         // SAFETY: the block lives as long as `self`. It is not read while `code` runs.
         let read = |snapshot: &mut Snapshot| read(unsafe { &*state }, snapshot);
-        // SAFETY: as above.
-        let mut run =
-            || *result.borrow_mut() = code.take().map(|code| code(unsafe { &mut *state }));
+        let mut run = || {
+            // SAFETY: as above.
+            let state = unsafe { &mut *state };
+            *result.borrow_mut() = code.take().map(|code| code(state));
+        };
         let returned = || result.borrow().as_ref().map(|value| format!("{value:?}"));
         call::judge(&mut self.setting, operation, &expected, &read, &mut run, &returned);
         result.into_inner().expect("`judge` returns only if the code did")

@@ -22,9 +22,12 @@ pub enum Seen {
 pub struct Cause {
     pub name: &'static str,
     pub advice: &'static str,
-    /// Whether it fits and, if so, whether it is clear.
-    test: fn(&Evidence, &[(Tag, usize)]) -> Option<bool>,
+    test: Test,
 }
+
+/// Given how often each element was visited, says whether a cause fits and, if so, whether it is
+/// clear.
+type Test = fn(&Evidence, &[(Tag, usize)]) -> Option<bool>;
 
 pub fn look_for_each(seen: &Evidence) -> Vec<Seen> {
     let visits = seen.visits();

@@ -1,69 +1,14 @@
-//! Facts about a call whose result is right: what it leaked, and what it spent.
-
-use std::collections::BTreeSet;
+//! Facts about a call whose result is right: what it spent.
 
 use super::{Blame, Evidence, Fact};
 use crate::Tag;
 use crate::cases::LARGE;
-use crate::words::{counted, names, names_with};
+use crate::snapshot::Snapshot;
+use crate::words::{counted, names_with};
 
 /// A loop, with all that it calls and prints, stays well below this. A call for each of
 /// [`LARGE`] nodes doesn't.
 const FLAT_STACK_BYTES: usize = 24 << 10;
-
-pub fn leak(seen: &Evidence) -> Option<Fact> {
-    let already = BTreeSet::from_iter(seen.before.loose().into_iter().map(|(id, _)| id));
-    let leaked =
-        Vec::from_iter(seen.yours.loose().into_iter().filter(|(id, _)| !already.contains(id)));
-    let Some(&(id, _)) = leaked.first() else { return undropped(seen) };
-    let tags = Vec::from_iter(leaked.iter().map(|&(_, tag)| tag));
-    let sentence = format!("{} in no list, and never freed.", names_with(&tags, "is", "are"));
-    let is_linked_to = |id| {
-        leaked
-            .iter()
-            .any(|(other, _)| seen.yours.nodes[other].edges.iter().any(|(_, to)| *to == Some(id)))
-    };
-    if seen.yours.nodes[&id].owners.is_some() && leaked.iter().all(|&(id, _)| is_linked_to(id)) {
-        let sentence =
-            format!("{sentence} They link to each other, so no count of owners reaches 0.");
-        let advice =
-            "Only one direction may own: make the other a `Weak`, or take the links apart.";
-        return Some(
-            Fact::new("a cycle of `Rc`s was leaked", sentence, Blame::Passed(id)).advising(advice),
-        );
-    }
-    Some(Fact::new("a node was leaked", sentence, Blame::Passed(id)))
-}
-
-/// An element whose node is gone must be dropped once, unless the call hands elements back.
-fn undropped(seen: &Evidence) -> Option<Fact> {
-    if seen.before.has_slots || seen.wanted.returned.is_some() {
-        return None;
-    }
-    let mut dropped = BTreeSet::new();
-    if let Some(tag) = seen
-        .log
-        .drops
-        .iter()
-        .find(|tag| !dropped.insert(tag.name()) && seen.log.clones == 0 && !tag.is_sentinel())
-    {
-        return Some(Fact::new(
-            "an element was dropped twice",
-            format!("{} was dropped twice.", tag.name()),
-            Blame::Return,
-        ));
-    }
-    let tag = seen.was.without(&seen.is).into_iter().find(|tag| !dropped.contains(tag.name()))?;
-    let id = seen
-        .was
-        .place(&tag)
-        .filter(|id| seen.yours.nodes.get(id).is_some_and(|node| node.is_freed))?;
-    let sentence =
-        format!("The node of {} was freed, but its element was never dropped.", names(&[tag]));
-    let advice =
-        "An element may own memory too. Dropping a `Box` drops the element and frees the node.";
-    Some(Fact::new("an element was not dropped", sentence, Blame::Freed(id)).advising(advice))
-}
 
 pub fn overspent(seen: &Evidence) -> Option<Fact> {
     let (budgets, log) = (seen.expected.budgets, seen.log);
@@ -150,7 +95,7 @@ fn moved(seen: &Evidence) -> Option<Fact> {
         "The result is right, but {} to another {place}",
         names_with(&tags, "moved", "moved")
     );
-    let links = |of: &crate::Snapshot| Vec::from_iter(of.lists.iter().map(|list| list.ids.clone()));
+    let links = |of: &Snapshot| Vec::from_iter(of.lists.iter().map(|list| list.ids.clone()));
     sentence += &match most {
         0 if !seen.before.lists.is_empty() && links(seen.before) == links(seen.yours) => {
             ", and no link changed.".to_owned()

@@ -4,6 +4,7 @@
 pub(crate) mod causes;
 mod contents;
 mod costs;
+mod leaks;
 mod links;
 mod order;
 mod stops;
@@ -140,7 +141,7 @@ impl<'a> Evidence<'a> {
             let problem = self.yours.problems.first()?;
             Some(Fact::new(&problem.name, problem.explanation.clone(), Blame::Return))
         };
-        wrong.or_else(problem).or_else(|| values::returned(self)).or_else(|| costs::leak(self))
+        wrong.or_else(problem).or_else(|| values::returned(self)).or_else(|| leaks::fact(self))
     }
 
     /// The first budget that was overspent.

@@ -205,10 +205,7 @@ reflect! {
     [] Ref<'_, X>, |guard| Shape::Pointer(Part::of::<X>(&**guard), Hold::Borrows);
     [] RefMut<'_, X>, |guard| Shape::Pointer(Part::of::<X>(&**guard), Hold::Borrows);
     [] Cell<X>, |cell| Shape::Wrapper(Part::of(cell.as_ptr()));
-    [] Option<X>, |option| Shape::Optional(match option {
-        Some(value) => Some(Part::of(value)),
-        None => None,
-    });
+    [] Option<X>, |option| Shape::Optional(option.as_ref().map(|value| Part::of(value)));
     [] Vec<X>, |slots| Shape::Slots(Part::of(slots.as_ptr()).array(slots.len()));
     [] &[X], |slots| Shape::Slots(Part::of(slots.as_ptr()).array(slots.len()));
     [] &mut [X], |slots| Shape::Slots(Part::of(slots.as_ptr()).array(slots.len()));

@@ -2,7 +2,9 @@ use exercise::{List, Node};
 use harness::{Expected, Item, Subject, boxed, cases, each, tags};
 
 pub fn check(seed: u64) {
-    each(&cases::places_and_beyond(seed), |&(length, index)| {
+    // An index may be any number, however short the list.
+    let huge = [1 << 8, 1 << 16, 1 << (usize::BITS / 2), usize::MAX].map(|index| (2, index));
+    each(&[&cases::places_and_beyond(seed)[..], &huge].concat(), |&(length, index)| {
         let all = tags(length);
         let one_off = |index: usize| Expected::same().returning(&all.get(index));
         let expected = one_off(index)

@@ -1,0 +1,98 @@
+//! Facts about a call whose result is right, but which left something that can never be freed.
+
+use std::collections::{BTreeMap, BTreeSet};
+
+use super::{Blame, Evidence, Fact};
+use crate::snapshot::{Id, Snapshot};
+use crate::words::names;
+
+pub fn fact(seen: &Evidence) -> Option<Fact> {
+    let already = BTreeSet::from_iter(seen.before.loose().into_iter().map(|(id, _)| id));
+    let leaked =
+        Vec::from_iter(seen.yours.loose().into_iter().filter(|(id, _)| !already.contains(id)));
+    let Some(&(id, _)) = leaked.first() else {
+        return undropped(seen).or_else(|| extra_owner(seen));
+    };
+    let tags = Vec::from_iter(leaked.iter().map(|&(_, tag)| tag));
+    let sentence = format!(
+        "No list leads to {}, but {} never freed.",
+        names(&tags),
+        if tags.len() == 1 { "it was" } else { "they were" }
+    );
+    let is_linked_to = |id| {
+        leaked
+            .iter()
+            .any(|(other, _)| seen.yours.nodes[other].edges.iter().any(|(_, to)| *to == Some(id)))
+    };
+    if seen.yours.nodes[&id].owners.is_some() && leaked.iter().all(|&(id, _)| is_linked_to(id)) {
+        let sentence =
+            format!("{sentence} They link to each other, so no count of owners reaches 0.");
+        let advice =
+            "Only one direction may own: make the other a `Weak`, or take the links apart.";
+        return Some(
+            Fact::new("a cycle of `Rc`s was leaked", sentence, Blame::Passed(id)).advising(advice),
+        );
+    }
+    Some(Fact::new("a node was leaked", sentence, Blame::Passed(id)))
+}
+
+/// A node that has gained an owner which no link accounts for can never be freed.
+fn extra_owner(seen: &Evidence) -> Option<Fact> {
+    let (before, after) = (unexplained_owners(seen.before), unexplained_owners(seen.yours));
+    let has_gained = |(id, extra): &(&Id, &usize)| **extra > before.get(id).copied().unwrap_or(0);
+    let (&id, _) = after.iter().find(has_gained)?;
+    let node = &seen.yours.nodes[&id];
+    let sentence = format!(
+        "The reference count of {} is {}, and the links that lead to it explain only {}. It can \
+         never reach 0.",
+        names(&[node.element?]),
+        node.owners?,
+        node.owners? - after[&id]
+    );
+    Some(Fact::new("an `Rc` was leaked", sentence, Blame::Return))
+}
+
+/// For each counted node, how many owners it has beyond the links and roots that lead to it.
+fn unexplained_owners(of: &Snapshot) -> BTreeMap<Id, usize> {
+    let live = of.nodes.iter().filter(|(_, node)| !node.is_freed);
+    let mut owners =
+        BTreeMap::from_iter(live.clone().filter_map(|(&id, it)| Some((id, it.owners?))));
+    if !owners.is_empty() {
+        let links = live.flat_map(|(_, node)| node.edges.iter().map(|(_, to)| *to));
+        let roots = of.lists.iter().flat_map(|list| [list.first, list.tail.and_then(|it| it.1)]);
+        for (id, _) in links.chain(roots).filter_map(|link| of.node_at(link?)) {
+            owners.entry(id).and_modify(|count| *count = count.saturating_sub(1));
+        }
+    }
+    owners
+}
+
+/// An element whose node is gone must be dropped once, unless the call hands elements back.
+fn undropped(seen: &Evidence) -> Option<Fact> {
+    if seen.before.has_slots || seen.wanted.returned.is_some() {
+        return None;
+    }
+    let mut dropped = BTreeSet::new();
+    if let Some(tag) = seen
+        .log
+        .drops
+        .iter()
+        .find(|tag| !dropped.insert(tag.name()) && seen.log.clones == 0 && !tag.is_sentinel())
+    {
+        return Some(Fact::new(
+            "an element was dropped twice",
+            format!("{} was dropped twice.", tag.name()),
+            Blame::Return,
+        ));
+    }
+    let tag = seen.was.without(&seen.is).into_iter().find(|tag| !dropped.contains(tag.name()))?;
+    let id = seen
+        .was
+        .place(&tag)
+        .filter(|id| seen.yours.nodes.get(id).is_some_and(|node| node.is_freed))?;
+    let sentence =
+        format!("The node of {} was freed, but its element was never dropped.", names(&[tag]));
+    let advice =
+        "An element may own memory too. Dropping a `Box` drops the element and frees the node.";
+    Some(Fact::new("an element was not dropped", sentence, Blame::Freed(id)).advising(advice))
+}
