@@ -114,3 +114,45 @@ impl Reader<'_> {
         })
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::Random;
+
+    fn values(random: &mut Random, depth: usize) -> Vec<Value> {
+        let count = random.below(depth + 1);
+        let value = |_| Value {
+            name: ["", "next", "größe"][random.below(3)].to_owned(),
+            place: Place { address: usize::MAX - random.below(99), type_number: random.below(9) },
+            kind: Kind::ALL[random.below(Kind::ALL.len())],
+            text: ["", "a life 0", "7"][random.below(3)].to_owned(),
+            target: Place { address: random.below(99), type_number: random.below(9) },
+            owners: random.below(3),
+            parts: values(random, depth - 1),
+        };
+        (0..count).map(value).collect()
+    }
+
+    #[test]
+    fn a_frame_is_read_back_whole_and_half_of_one_not_at_all() {
+        for seed in 0..100 {
+            let random = &mut Random::new(seed);
+            let record = Record::Frame(Frame {
+                event: Event::ALL[random.below(Event::ALL.len())],
+                calls: vec![Call { function: "f".into(), line: 3, variables: values(random, 3) }],
+                objects: values(random, 3),
+                notes: vec![(Note::ALL[random.below(Note::ALL.len())], "a".into())],
+            });
+            let line = record.encode();
+            assert_eq!(Record::decode(line.trim_end_matches('\n')), Some(record));
+            assert_eq!(Record::decode(&line[..line.floor_char_boundary(line.len() / 2)]), None);
+        }
+    }
+
+    #[test]
+    fn a_tab_or_a_line_break_in_a_text_becomes_a_space() {
+        let line = Record::Operation("a\tb\nc".into()).encode();
+        assert_eq!(Record::decode(&line), Some(Record::Operation("a b c".into())));
+    }
+}
