@@ -34,7 +34,7 @@ impl Debugged {
     /// The quoted line, and what is said of it.
     fn quote(&self) -> (&str, &str) {
         let quote = self.recording.quote().unwrap();
-        assert!(self.verdict.to_string().contains(&format!(".rs:{} ", quote.line)));
+        assert!(self.verdict.to_string().contains(&format!(".rs:{}", quote.line)));
         (self.code(quote.line), &quote.fact)
     }
 
@@ -144,6 +144,14 @@ fn recursion_shows_its_calls_and_the_callers_nodes() {
     let run = debugged("reverse", &[("let mut rest = self.head.take();", recursive)]);
     let all = run.recording.printed();
     assert_shows(&all, &["› #2 go:", "› #3 go:", "node#2 → [a] → ∅", "go returns a"]);
+}
+
+#[test]
+fn endless_recursion_is_put_down_to_the_recursive_call_and_not_to_a_helper() {
+    let recursive = "fn helper() {}\nhelper();\nself.reverse();\nlet mut rest =";
+    let run = debugged("reverse", &[("let mut rest =", recursive)]);
+    assert_eq!(run.quote(), ("self.reverse();", "called `reverse` while 10 calls of it were open"));
+    assert_shows(&run.recording.printed(), &["back from helper"]);
 }
 
 #[test]

@@ -68,9 +68,17 @@ impl Checker {
         ensure!(is_alike || is_cut_short, "the case ended differently when it was run again");
 
         let quote = verdict.wants_line().then(|| quote::find(&run, verdict.outcome)).flatten();
-        if let Some(Quote { line, fact, .. }) = &quote {
+        if let Some(Quote { step, line, fact }) = &quote {
             let code = page::clipped(run.code(*line).trim(), COLUMNS - 8);
-            verdict.line = format!("{}:{line} {fact}:\n    {code}", attempt.exercise.path());
+            let place = format!("{}:{line}", attempt.exercise.path());
+            let caller = run.caller(*step).filter(|caller| caller != line);
+            let caller = caller.map(|line| format!(", in a call from line {line}"));
+            let caller = caller.unwrap_or_default();
+            // A panic's facts have given the place already.
+            verdict.line = match verdict.explanation.contains(&format!("{place}:")) {
+                true => format!("That line{caller}:\n    {code}"),
+                false => format!("{place} {fact}{caller}:\n    {code}"),
+            };
         }
         Ok(Recording { indices: probed.indices, run, quote })
     }

@@ -55,7 +55,10 @@ impl Recording {
         let end = self.steps().min(first + MOST_PRINTED_STEPS);
         let mut blocks: Vec<String> = (first..end).map(|step| self.printed_step(step)).collect();
         if end - first < self.steps() {
-            blocks.push(format!("These are steps {} to {end} of {}.\n", first + 1, self.steps()));
+            blocks.insert(
+                0,
+                format!("These are steps {} to {end} of {}.\n", first + 1, self.steps()),
+            );
         }
         blocks.join("\n")
     }
@@ -171,7 +174,12 @@ impl Recording {
         let frame = &self.run.frames[step];
         let function = frame.calls.last().map_or("", |call| &call.function);
         let event = match frame.event {
-            Event::Ran | Event::Matched => None,
+            Event::Ran => {
+                let before = step.checked_sub(1).map(|before| &self.run.frames[before].calls);
+                let callee = before.and_then(|calls| calls.get(frame.calls.len()));
+                callee.map(|callee| format!("back from {}", callee.function))
+            }
+            Event::Matched => None,
             Event::Called => Some(format!("{function} is called")),
             Event::Held => Some("the condition is true".into()),
             Event::Failed

@@ -111,6 +111,14 @@ impl Run {
         self.frames[step].calls.last().map_or(1, |call| call.line)
     }
 
+    /// The line of the outermost call, if another function is running.
+    pub fn caller(&self, step: usize) -> Option<usize> {
+        let (outermost, inner) = self.frames[step].calls.split_first()?;
+        let is_other =
+            inner.iter().any(|it| it.function != "closure" && it.function != outermost.function);
+        is_other.then_some(outermost.line)
+    }
+
     /// The text of a line, counted from 1.
     pub fn code(&self, line: usize) -> &str {
         self.source.get(line.wrapping_sub(1)).map_or("", String::as_str)

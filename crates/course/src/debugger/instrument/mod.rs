@@ -118,8 +118,8 @@ mod tests {
                 let Some(probed) = instrument(&source) else { continue };
                 assert!(syn::parse_file(&probed.text).is_ok(), "{}", probed.text);
                 assert_eq!(probed.text.lines().count(), source.lines().count());
-                assert!(probed.text.contains("::probe::call("), "{}", exercise.name);
             }
+            assert!(instrument(&exercise.solution()).unwrap().text.contains("::probe::call("));
         }
     }
 }

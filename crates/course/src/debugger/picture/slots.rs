@@ -84,7 +84,17 @@ impl Picture<'_> {
             "prev" => format!("←{}", text(part)),
             name => format!("{name} {}", text(part)),
         };
-        let mut words: Vec<String> = fields(slot).into_iter().map(field).collect();
+        // `next` goes before `prev`, as it does in a verdict.
+        let mut parts = fields(slot);
+        for at in 1..parts.len() {
+            if parts[at - 1].name == "prev"
+                && parts[at].name == "next"
+                && (at < 2 || parts[at - 2].name != "next")
+            {
+                parts.swap(at - 1, at);
+            }
+        }
+        let mut words: Vec<String> = parts.into_iter().map(field).collect();
         if slot.text == "Free" {
             words.insert(0, "free".to_owned());
         }

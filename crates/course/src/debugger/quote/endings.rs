@@ -1,9 +1,10 @@
 //! The step at which a call was stopped, or returned.
 
-use sparklist_harness::probe::{Blamed, Cause, Event, Kind, Note};
+use sparklist_harness::probe::{Blamed, Cause, Event, Kind, Note, Value};
 
 use super::{Quote, Search, quoted};
 use crate::Outcome;
+use crate::debugger::names::own_name;
 use crate::debugger::recording::{Ending, is_first_call};
 
 impl Search<'_> {
@@ -38,19 +39,30 @@ impl Search<'_> {
         let mut quote = self.exit()?;
         let memory = self.run.memory(self.steps.start.min(quote.step));
         let unchanged = match cause {
-            Cause::Link => self
-                .run
-                .names
-                .in_block(*number)
-                .map(|it| format!("{}.{name}", memory.node_name(it))),
+            Cause::Link => match self.run.names.in_block(*number) {
+                Some(node) => Some(format!("`{}.{name}`", memory.node_name(node))),
+                None => {
+                    let has_slot = |it: &Value| it.kind == Kind::Slots && *number < it.parts.len();
+                    let is_shown = memory.roots.iter().any(|root| has_slot(root.value));
+                    is_shown.then(|| format!("the `{name}` of slot {number}"))
+                }
+            },
             Cause::Field => {
                 let mut roots = memory.roots.iter().map(|root| root.name.clone());
-                roots.find(|root| root.ends_with(&format!(".{name}")))
+                roots.find(|root| root.ends_with(&format!(".{name}"))).map(|it| format!("`{it}`"))
             }
             _ => None,
         };
-        quote.fact.extend(unchanged.map(|name| format!("; no line changed `{name}`")));
+        quote.fact.extend(unchanged.map(|name| format!("; no line changed {name}")));
         Some(quote)
+    }
+
+    /// Where the links are behind a closure, the verdict names nodes, and the code has their slots.
+    fn element_in(&self, result: &str) -> Option<&str> {
+        let variables = &self.run.frames[self.steps.start].calls.last()?.variables;
+        let slots = variables.first().filter(|it| it.name == "slots" && it.kind == Kind::Slots)?;
+        let slot: usize = result.strip_prefix("Some(")?.strip_suffix(')')?.parse().ok()?;
+        own_name(slots.parts.get(slot)?)
     }
 
     /// The line that returned. A closing brace says nothing, so then it is the line before that.
@@ -62,6 +74,11 @@ impl Search<'_> {
         // A check may drop its list once it has the result.
         let is_drop = |step: &usize| frames[*step].calls[0].function == "drop";
         let returned = returns().rfind(|it| !is_drop(it)).or_else(|| returns().next_back())?;
+        // Where the check used several functions to get its result, any of them may be wrong.
+        let function = |step: usize| &frames[step].calls[0].function;
+        if returns().any(|it| !is_drop(&it) && function(it) != function(returned)) {
+            return None;
+        }
         if let Some(result) = self.run.result(returned) {
             // A result that is only handed on comes from the call that made it.
             let hands_on =
@@ -69,7 +86,9 @@ impl Search<'_> {
             let is_same_call = |step: &usize| *step == returned || frames[*step].calls.len() > 1;
             let made =
                 (0..=returned).rev().take_while(|it| hands_on(it) && is_same_call(it)).last()?;
-            return self.at(made, format!("returned {}", quoted(&result)));
+            let element = self.element_in(&result).map(|name| format!(", the slot of {name}"));
+            return self
+                .at(made, format!("returned {}{}", quoted(&result), element.unwrap_or_default()));
         }
         if !self.run.is_closing_brace(returned) {
             return self.at(returned, "returned");

@@ -8,7 +8,8 @@ use super::{Quote, Search};
 use crate::debugger::recording::Ending;
 
 /// Calls this deep are a recursion that follows the length of the list.
-const DEEP_CALLS: usize = 20;
+const DEEP_CALLS: usize = 10;
+const LONG_CHAIN: usize = 100;
 /// A loop that is stopped after this many iterations was stopped because of them.
 const MANY_ITERATIONS: usize = 50;
 
@@ -26,12 +27,20 @@ impl Search<'_> {
         self.at(step, "allocated memory")
     }
 
+    /// A function that calls itself many times over, or else a drop that does.
     pub(super) fn recursion(&self) -> Option<Quote> {
-        let step =
-            self.steps.clone().find(|&step| self.run.frames[step].calls.len() > DEEP_CALLS)?;
-        let depth = self.run.frames[step].calls.len();
-        let function = &self.run.frames[step].calls.last()?.function;
-        self.at(step, format!("called `{function}` with {} calls open already", depth - 1))
+        let call = |step: usize| {
+            let (called, callers) = self.run.frames[step].calls.split_last()?;
+            let open = callers.iter().filter(|it| it.function == called.function).count();
+            let is_deep = open >= DEEP_CALLS && self.run.frames[step].event == Event::Called;
+            let fact = format!("called `{}` while {open} calls of it were open", called.function);
+            self.at(step, fact).filter(|_| is_deep)
+        };
+        let drop = |step: usize| {
+            let fact = "freed a long chain of nodes, all in one step";
+            self.at(step, fact).filter(|_| self.run.changes[step].freed.len() >= LONG_CHAIN)
+        };
+        self.steps.clone().find_map(call).or_else(|| self.steps.clone().find_map(drop))
     }
 
     /// The loop that was still going at the end, after more iterations than a small case has nodes.
