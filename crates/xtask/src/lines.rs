@@ -7,7 +7,7 @@ use std::collections::{BTreeMap, BTreeSet};
 
 use anyhow::Result;
 use rayon::prelude::*;
-use sparklist_course::debugger::Recording;
+use sparklist_course::debugger::{EndedDifferently, Recording};
 use sparklist_course::{Attempt, Checker, Checkout, Outcome, Verdict};
 use sparklist_curriculum::{CONTENT, Course, Exercise};
 
@@ -100,6 +100,7 @@ fn measure(checker: &Checker, exercise: &Exercise, args: &Args) -> Result<Vec<Fo
         let recording = checker.debug(&Attempt::new(exercise, &source), &mut verdict);
         let found = match &recording {
             Err(_) if verdict.case.is_none() => Found::NoLine,
+            Err(error) if error.is::<EndedDifferently>() && !verdict.passed() => Found::NoLine,
             Err(_) => Found::NoRecording,
             Ok(_) if verdict.passed() => Found::Right,
             Ok(recording) if recording.quote().is_none() => Found::NoLine,

@@ -35,6 +35,11 @@ const LIMITS: Limits = Limits {
 /// The check's allocator, with a note of every block.
 const ALLOCATOR: &str = "harness::probe::Allocator";
 
+/// The code doesn't do the same each time, as when it depends on the order of a `HashMap`.
+#[derive(Debug, thiserror::Error)]
+#[error("the case ended differently when it was run again")]
+pub struct EndedDifferently;
+
 impl Checker {
     /// Records the case that `verdict` is about: the one that failed, or after a pass a typical one.
     /// A failing verdict gains its quoted line. An error says why there are no steps to show.
@@ -65,7 +70,7 @@ impl Checker {
         let is_cut_short = never_ends && matches!(run.ending, Ending::Full | Ending::Repeats(_));
         let is_alike = again.outcome == verdict.outcome
             && (verdict.passed() || again.diagram == verdict.diagram);
-        ensure!(is_alike || is_cut_short, "the case ended differently when it was run again");
+        ensure!(is_alike || is_cut_short, EndedDifferently);
 
         let quote = verdict.wants_line().then(|| quote::find(&run, verdict.outcome)).flatten();
         if let Some(Quote { step, line, fact }) = &quote {
