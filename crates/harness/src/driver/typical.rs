@@ -31,11 +31,13 @@ struct Seen {
 
 impl Seen {
     fn merit(&self) -> impl Ord {
+        // A drop may run none of the learner's code.
+        let operations = self.operations.iter().filter(|name| *name != "drop").count();
         let excess =
             self.elements.saturating_sub(MOST_ELEMENTS) + self.calls.saturating_sub(MOST_CALLS);
         (
             std::cmp::Reverse(excess),
-            self.operations.len(),
+            operations,
             self.has_changed,
             self.held,
             self.elements,
