@@ -1,4 +1,4 @@
-//! A cache that forgets whatever has gone unused for longest.
+//! A cache that forgets the entry that was used least recently.
 
 use std::collections::HashMap;
 use std::hash::Hash;

@@ -3,9 +3,9 @@
 //! The workload adds 1,000 cues. Then, 4,500 times, it removes a cue from anywhere and inserts a
 //! new one after any other. A cue is one word. For all 10,000 calls together, the budget is:
 //!
-//! | comparisons and hashes | allocations | words written |
-//! | --- | --- | --- |
-//! | 600,000 | 20,000 | 600,000 |
+//! | comparisons and hashes | allocations | words written | words held at once |
+//! | --- | --- | --- | --- |
+//! | 600,000 | 20,000 | 600,000 | 20,000 |
 
 use std::hash::Hash;
 

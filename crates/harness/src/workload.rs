@@ -153,7 +153,9 @@ impl<S> Workload<S> {
             return case.send_summary();
         };
         let mut seen = "Every answer is right, but the storage costs too much.".to_owned();
-        if name != "words held" && most >= calls {
+        if name == "words held" {
+            seen += " Look for memory that is neither freed nor used again when an element leaves.";
+        } else if most >= calls {
             let [spent, most] = [spent, most].map(|count| (count + calls / 2) / calls);
             seen += &format!(
                 " The {name} come to about {spent} for each call, and the budget allows {most}."

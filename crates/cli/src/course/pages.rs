@@ -1,5 +1,6 @@
 //! The text that the commands and watch mode both show.
 
+use sparklist_course::play::Mode;
 use sparklist_course::text::{COLUMNS, paragraph};
 use sparklist_course::{Exercise, Session, Verdict};
 
@@ -66,7 +67,14 @@ pub fn recap(session: &Session, exercise: &Exercise) -> Option<String> {
     ))
 }
 
-pub const BUILDING: &str = "Building the show around your code. The first time takes longer.";
+/// What to say while the program is being built.
+pub fn building(mode: Mode) -> String {
+    let program = match mode {
+        Mode::Play => "the show around",
+        Mode::Bench => "a program that times",
+    };
+    format!("Building {program} your code. The first time takes longer.")
+}
 
 /// What to say while the show is running on code with this verdict.
 pub fn playing(verdict: &Verdict) -> String {
@@ -75,8 +83,8 @@ pub fn playing(verdict: &Verdict) -> String {
         false => "This doesn't pass yet. Watch what the mistake does to the show.",
     };
     format!(
-        "{opening}\nIn its window, l draws your own list or pool, and ? shows the other keys.\n\
-         Save your file to restart the show. Close the window to end it."
+        "{opening}\nIf a window opens, press l there to draw your storage, or ? for the other keys.\n\
+         While it is open, saving your file restarts the show, and closing it ends the show."
     )
 }
 

@@ -67,7 +67,7 @@ fn play_once(
 ) -> Result<bool> {
     let verdict = session.check(exercise, cancel)?;
     let mut tell = |update: Update| match update {
-        Update::Building("") => eprintln!("{}", pages::BUILDING),
+        Update::Building("") => eprintln!("{}", pages::building(mode)),
         Update::Building(line) => eprintln!("{line}"),
         Update::Running if mode == Mode::Play => eprintln!("{}", pages::playing(&verdict)),
         Update::Running => {}

@@ -4,6 +4,7 @@ use anyhow::{Result, bail};
 
 use super::diagnostics::{code, place};
 use super::{Attempt, Build, Checker, Diagnostics, Outcome, Verdict, advice, givens};
+use crate::Exercise;
 use crate::text::{excerpt, harmless};
 
 /// An error if something other than the code made `rustc` fail.
@@ -65,17 +66,7 @@ pub fn does_not_link(
     let starts_empty =
         exercise.starter().lines().all(|line| line.is_empty() || line.starts_with("//"));
     if let Some(error) = linked.errors().next().filter(|_| starts_empty && own_error.is_none()) {
-        let explanation = format!(
-            "The check uses all that the top of the file lists, so each item must be there, \
-             and `pub`. The first thing that it can't use:\n    {}",
-            excerpt(&harmless(&error.message), 1)
-        );
-        return Ok(Verdict::new(
-            Outcome::NotWritten,
-            exercise,
-            "something is missing",
-            &explanation,
-        ));
+        return Ok(unusable(exercise, &excerpt(&harmless(&error.message), 1)));
     }
     let explanation = givens::changes(exercise, attempt.source).or(own_error);
     let explanation = explanation
@@ -88,4 +79,29 @@ pub fn does_not_link(
         details: linked.first_error(),
         ..Verdict::new(Outcome::DoesNotFit, exercise, name, &explanation)
     })
+}
+
+/// The verdict on a file that began empty, given `rustc`'s first complaint about its check.
+fn unusable(exercise: &Exercise, message: &str) -> Verdict {
+    let quoted_after = |start| Some(message.strip_prefix(start)?.split_once('`')?.0);
+    if let Some(bound) = quoted_after("the trait bound `T: ") {
+        let explanation = format!(
+            "Part of your code works only if `T` has the trait `{bound}`. The check uses that \
+             part with elements that don't have it."
+        );
+        return Verdict {
+            advice: format!(
+                "`#[derive({bound})]` asks for `T: {bound}`. If you derived it, write the `impl` \
+                 yourself. If you wrote `T: {bound}`, keep it only where an element needs it."
+            ),
+            ..Verdict::new(Outcome::DoesNotFit, exercise, "it asks too much of `T`", &explanation)
+        };
+    }
+    let item = quoted_after("unresolved import `exercise::");
+    let explanation = format!(
+        "The check uses all that the top of the file lists, so each item must be there, \
+         and `pub`. The first thing that it can't use:\n    {}",
+        item.map_or(message.to_owned(), |item| format!("`{item}`, which isn't in the file"))
+    );
+    Verdict::new(Outcome::NotWritten, exercise, "something is missing", &explanation)
 }

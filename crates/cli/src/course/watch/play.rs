@@ -30,7 +30,7 @@ impl Watch<'_, '_> {
         let mut tell = |update: Update| {
             let status = match update {
                 Update::Building(line) => {
-                    paragraph(&format!("{}\n{}", pages::BUILDING, line.trim()))
+                    paragraph(&format!("{}\n{}", pages::building(mode), line.trim()))
                 }
                 Update::Running if mode == Mode::Play => paragraph(&pages::playing(&verdict)),
                 Update::Running => paragraph("Timing…"),

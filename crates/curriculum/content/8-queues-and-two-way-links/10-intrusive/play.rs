@@ -1,4 +1,4 @@
-//! Rockets on the left of the sky are put out half way up.
+//! Rockets on the left of the sky are removed half way up.
 
 use exercise::{ALL, Links, ROCKETS, SENTINEL, Sky};
 use sparklist_play::{Adapter, Pass};

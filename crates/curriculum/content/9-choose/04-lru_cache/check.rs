@@ -5,6 +5,18 @@ use exercise::{Cache, Node};
 use harness::{Expected, Item, Subject, Tag, cases, each};
 use rings::Plan;
 
+/// The map's first few keys, in the order of their slots.
+fn map(cache: &Cache<Item, usize>) -> String {
+    const MOST_KEYS: usize = 5;
+    let mut pairs = Vec::from_iter(cache.slots.iter().map(|(key, slot)| (slot, key.to_string())));
+    pairs.sort();
+    let mut words = Vec::from_iter(pairs.iter().map(|(slot, key)| format!("{key}: {slot}")));
+    if words.len() > MOST_KEYS {
+        words.splice(MOST_KEYS.., [format!("… {} more", pairs.len() - MOST_KEYS)]);
+    }
+    format!("the map `slots` is {{{}}}", words.join(", "))
+}
+
 /// The value of each key is its slot, times 10.
 fn cache(plan: &Plan, capacity: usize) -> Subject<Cache<Item, usize>> {
     let node = |(slot, (tag, prev, next)): (usize, rings::Slot)| Node {
@@ -22,6 +34,7 @@ fn cache(plan: &Plan, capacity: usize) -> Subject<Cache<Item, usize>> {
             cache.nodes.iter().zip(&keys).map(|(node, key)| (*key, node.prev, node.next)),
         );
         s.note(format!("capacity {}", cache.capacity));
+        s.note(map(cache));
         let held = |slot: usize| keys.get(slot).copied().flatten().map(Item::tag);
         let wrong = cache.slots.iter().filter(|&(key, &slot)| held(slot) != Some(key.tag()));
         if let Some((slot, key)) = wrong.map(|(key, slot)| (slot, key.to_string())).min() {

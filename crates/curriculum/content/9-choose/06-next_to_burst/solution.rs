@@ -15,7 +15,7 @@
 use std::cmp::Reverse;
 use std::collections::BinaryHeap;
 
-/// A binary heap gives its largest element first, so `Reverse` turns the order round.
+/// A binary heap gives its largest element first, so `Reverse` makes that the smallest rocket.
 pub struct Fuses<T> {
     heap: BinaryHeap<Reverse<T>>,
 }

@@ -82,7 +82,7 @@ pub fn check(seed: u64) {
         comparisons: Some(600_000),
         allocations: Some(20_000),
         written: Some(600_000),
-        held: None,
+        held: Some(20_000),
     };
     let (mut order, mut model) = (Workload::begin(budget, Order::empty), Vec::new());
     for call in workloads::order(1000, &mut |limit| random.below(limit)) {
