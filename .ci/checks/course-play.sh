@@ -48,7 +48,7 @@ in_a_window() {
         cat log && echo "play never said \"$2\" $1 times" >&2 && exit 1
     }
     focus() {
-        says "$1" "l draws your own list"
+        says "$1" "l there to draw your storage"
         window=$(timeout 120 xdotool search --sync --onlyvisible --name "^sparklist$")
         xdotool windowfocus --sync "$window"
     }
