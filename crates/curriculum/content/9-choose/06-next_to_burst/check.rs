@@ -6,6 +6,9 @@ use harness::workload::{Budget, Word, Workload};
 use harness::{Expected, Random, Subject, each, sequences};
 use workloads::FuseCall::{Add, TakeNext};
 
+const REVERSE: &str = "The smallest rocket bursts next. A `BinaryHeap` gives its largest element, \
+                       unless you wrap each one in `std::cmp::Reverse`.";
+
 /// The model keeps the largest first.
 fn add(model: &mut Vec<u64>, rocket: u64) {
     model.insert(model.partition_point(|&other| other > rocket), rocket);
@@ -27,9 +30,10 @@ pub fn check(seed: u64) {
                     it.as_mut().map(|it| it.add(rocket))
                 });
             } else {
-                fuses.call("take_next()", Expected::same().returning(&model.pop()), |it| {
-                    it.as_mut()?.take_next()
-                });
+                let largest = Expected::same().returning(&model.first());
+                let expected = Expected::same().returning(&model.pop());
+                let expected = expected.mistake("the largest came out first", REVERSE, largest);
+                fuses.call("take_next()", expected, |it| it.as_mut()?.take_next());
             }
         }
     });
