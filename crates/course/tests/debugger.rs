@@ -150,7 +150,10 @@ fn recursion_shows_its_calls_and_the_callers_nodes() {
 fn endless_recursion_is_put_down_to_the_recursive_call_and_not_to_a_helper() {
     let recursive = "fn helper() {}\nhelper();\nself.reverse();\nlet mut rest =";
     let run = debugged("reverse", &[("let mut rest =", recursive)]);
-    assert_eq!(run.quote(), ("self.reverse();", "called `reverse` while 10 calls of it were open"));
+    assert_eq!(
+        run.quote(),
+        ("self.reverse();", "called `reverse` again, inside 10 calls of it that had not returned")
+    );
     assert_shows(&run.recording.printed(), &["back from helper"]);
 }
 

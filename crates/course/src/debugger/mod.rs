@@ -44,7 +44,7 @@ impl Checker {
     /// Records the case that `verdict` is about: the one that failed, or after a pass a typical one.
     /// A failing verdict gains its quoted line. An error says why there are no steps to show.
     pub fn debug(&self, attempt: &Attempt, verdict: &mut Verdict) -> Result<Recording> {
-        let case = verdict.case.context("there is no case to step through")?;
+        let case = verdict.case.context("this verdict is not about one case")?;
         let probed = instrument::instrument(attempt.source).context("the file is too large")?;
         let build = Build::new(self, attempt)?;
         let mut arguments = Vec::from(self.toolkit.harness());

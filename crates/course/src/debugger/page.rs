@@ -206,7 +206,11 @@ impl Recording {
         let changes = self.run.changes[step].phrases();
         let phrases = event.into_iter().chain(ending).chain(self.noted(step)).chain(changes);
         let phrases: Vec<String> = phrases.collect();
-        if phrases.is_empty() { vec!["nothing here changed".to_owned()] } else { phrases }
+        if phrases.is_empty() {
+            vec!["nothing that is drawn here changed".to_owned()]
+        } else {
+            phrases
+        }
     }
 }
 

@@ -125,7 +125,8 @@ impl Transcript {
             (_, Some(Outcome::StackOverflow)) => told(
                 Outcome::StackOverflow,
                 "the stack overflowed",
-                "Calls went so deep that the stack overflowed: something recurses too far.",
+                "Calls went so deep that the stack overflowed. Either a recursion never reaches its \
+                 base case, or there is one call for each node of a long list.",
             ),
             (_, Some(_)) => told(
                 Outcome::OutOfMemory,

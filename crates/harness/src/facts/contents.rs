@@ -27,10 +27,13 @@ pub fn fact(seen: &Evidence) -> Option<Fact> {
 fn membership(seen: &Evidence, blame: Blame) -> Option<Fact> {
     let (missing, extra) = (seen.should.without(&seen.is), seen.is.without(&seen.should));
     let noun = seen.noun();
-    let still = if extra.iter().all(|tag| seen.was.holds(tag)) {
-        "still there"
-    } else {
-        "there, and should not be"
+    let lists = &seen.yours.lists;
+    let holder = lists.iter().find(|list| extra.iter().all(|tag| list.tags.contains(tag)));
+    let holder = holder.filter(|list| lists.len() > 1 && !list.name.is_empty());
+    let there = holder.map_or("there".to_owned(), |list| format!("in `{}`", list.name));
+    let still = match extra.iter().all(|tag| seen.was.holds(tag)) {
+        true => format!("still {there}"),
+        false => format!("{there}, and should not be"),
     };
     let stayed = format!("{} {still}", names_with(&extra, "is", "are"));
     let Some(first) = missing.first() else {

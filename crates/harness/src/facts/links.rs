@@ -76,19 +76,11 @@ fn bad_end(seen: &Evidence, list: &List) -> Option<Fact> {
 }
 
 fn backward_link(of: &Snapshot, list: &List) -> Option<Fact> {
-    let back = list.back?;
-    list.ids.iter().enumerate().find_map(|(place, &id)| {
-        let before_first = list.ids.last().filter(|_| list.is_ring);
-        let should = place.checked_sub(1).map_or(before_first, |at| list.ids.get(at)).copied();
-        let is = of.nodes[&id].edge(back);
-        (is != should).then(|| {
-            let (name, is, should) =
-                (names(&list.tags[place..=place]), of.target(is), of.target(should));
-            let sentence =
-                format!("The `{back}` of {name} leads to {is}, and should lead to {should}.");
-            Fact::new(format!("a `{back}` link is wrong"), sentence, Blame::Link(id, back))
-        })
-    })
+    let (back, (place, is, should)) = (list.back?, of.wrong_backward_link(list)?);
+    let name = names(&list.tags[place..=place]);
+    let sentence = format!("The `{back}` of {name} leads to {is}, and should lead to {should}.");
+    let blame = Blame::Link(list.ids[place], back);
+    Some(Fact::new(format!("a `{back}` link is wrong"), sentence, blame))
 }
 
 fn stale_tail(of: &Snapshot, list: &List) -> Option<Fact> {

@@ -133,7 +133,7 @@ impl Snapshot {
                 row = row.reference_count(place, owners);
             }
         }
-        row = self.with_backward_links(row, list);
+        row = self.with_backward_links(row, list, beside);
         for pointer in &self.pointers {
             if let Some(place) = own.iter().position(|&tag| pointer.target == Target::Element(tag))
             {
@@ -149,7 +149,7 @@ impl Snapshot {
     }
 
     /// A model has no nodes, and its backward links and its tail are as they should be.
-    fn with_backward_links(&self, mut row: Row, list: &List) -> Row {
+    fn with_backward_links(&self, mut row: Row, list: &List, beside: Beside) -> Row {
         let is_model = list.ids.len() < list.tags.len();
         if let Some(back) = list.back {
             let count = list.ids.len();
@@ -158,6 +158,10 @@ impl Snapshot {
             };
             let links = if list.end == End::Cycle(0) { count } else { count.saturating_sub(1) };
             row = (0..links).filter(is_one_way).take(2).fold(row.two_way(), Row::one_way);
+            if let Some((place, ..)) = self.wrong_backward_link(list).filter(|_| beside.is_marked())
+            {
+                row = row.pointer(place, &format!("its {back} is wrong"));
+            }
         }
         let Some((name, tail)) = list.tail else { return row };
         let tail = tail.and_then(|tail| self.node_at(tail)).map(|(id, _)| id);

@@ -5,7 +5,7 @@ use std::fmt;
 
 use sparklist_diagram::End;
 
-use super::{Id, Node, Snapshot, Target};
+use super::{Id, List, Node, Snapshot, Target};
 use crate::Tag;
 use crate::memory::nodes;
 
@@ -47,6 +47,17 @@ impl Snapshot {
         let mut loose = Vec::from_iter(live.filter_map(|(&id, node)| Some((id, node.element?))));
         loose.sort_by(|(_, a), (_, b)| (a.name().len(), a.name()).cmp(&(b.name().len(), b.name())));
         loose
+    }
+
+    /// The place of the first node that doesn't link back to the one before it, where its link
+    /// leads, and where it should.
+    pub(crate) fn wrong_backward_link(&self, list: &List) -> Option<(usize, Target, Target)> {
+        let (back, before_first) = (list.back?, list.ids.last().filter(|_| list.is_ring));
+        list.ids.iter().enumerate().find_map(|(place, id)| {
+            let should = place.checked_sub(1).map_or(before_first, |at| list.ids.get(at)).copied();
+            let is = self.nodes[id].edge(back);
+            (is != should).then(|| (place, self.target(is), self.target(should)))
+        })
     }
 
     pub(super) fn follow_links(&mut self) {

@@ -110,7 +110,7 @@ impl Search<'_> {
             Event::LoopEnded => "ended the loop, and then the call ended",
             Event::Failed => "found its condition false, and then the call ended",
             Event::Called => return self.at(returned, "ended the call, with nothing done"),
-            _ => "was the last to run in its call",
+            _ => "was the last line that its function ran",
         };
         self.at(step, fact)
     }

@@ -33,7 +33,10 @@ impl Search<'_> {
             let (called, callers) = self.run.frames[step].calls.split_last()?;
             let open = callers.iter().filter(|it| it.function == called.function).count();
             let is_deep = open >= DEEP_CALLS && self.run.frames[step].event == Event::Called;
-            let fact = format!("called `{}` while {open} calls of it were open", called.function);
+            let fact = format!(
+                "called `{}` again, inside {open} calls of it that had not returned",
+                called.function
+            );
             self.at(step, fact).filter(|_| is_deep)
         };
         let drop = |step: usize| {
