@@ -2,7 +2,7 @@
 pub mod planted_queue;
 
 use exercise::Call;
-use harness::{Case, Mistake, Row};
+use harness::{Expected, Row, Snapshot, Subject, each};
 use planted_queue::{BUGS, Bug, Queue};
 
 /// The index of the first call that fails, and what the queue gave there.
@@ -18,38 +18,40 @@ fn failure(test: &[Call], bug: Option<Bug>) -> Option<(usize, Option<u32>)> {
     })
 }
 
-pub fn check(_seed: u64) {
-    let mut case = Case::new("tests()").begin();
-    let tests = exercise::tests();
-    let longest = tests.iter().map(Vec::len).max().unwrap_or(0);
-    if tests.len() > 10 || longest > 10 {
-        let seen = format!(
-            "The number of tests is {}, and the longest has {longest} calls. The limit for each is 10.",
-            tests.len()
-        );
-        case.fail(Mistake::new("the tests are too long", seen));
+/// Runs the learner's tests, once there are any, on the right queue and on each wrong one.
+fn read(tests: &Option<Vec<Vec<Call>>>, s: &mut Snapshot) {
+    let Some(tests) = tests else { return };
+    let (count, longest) = (tests.len(), tests.iter().map(Vec::len).max().unwrap_or(0));
+    if count > 10 || longest > 10 {
+        let seen = format!("The number of tests is {count}, and the longest has {longest} calls.");
+        return s.problem("the tests are too long", seen + " The limit for each is 10.");
     }
-    for (number, test) in (1..).zip(&tests) {
+    for (number, test) in (1..).zip(tests) {
         let Some((index, right)) = failure(test, None) else { continue };
-        let calls = Row::slots(test.iter().map(|call| format!("{call:?}"))).pointer(index, "fails");
+        let calls = Row::slots(test.iter().map(|call| format!("{call:?}")));
+        s.notes.push(calls.pointer(index, "fails"));
         let seen = format!(
-            "The right queue gives `{right:?}` there. A test must pass when there is no bug."
+            "In test {number}, the right queue gives `{right:?}` there. A test must pass when \
+             there is no bug."
         );
-        case.row(&format!("test {number}"), calls)
-            .fail(Mistake::new("a test expects the wrong thing", seen));
+        return s.problem("a test expects the wrong thing", seen);
     }
-    let mut missed = Vec::new();
     for (number, (bug, clue)) in (1..).zip(BUGS) {
-        let catcher = tests.iter().position(|test| failure(test, Some(bug)).is_some());
-        let result = catcher.map_or("not caught".into(), |at| format!("caught by test {}", at + 1));
-        case = case.row(&format!("bug {number}"), Row::text(result));
-        missed.extend(
-            catcher
-                .is_none()
-                .then(|| format!("The queue with bug {number} passes all your tests. {clue}")),
-        );
+        match tests.iter().position(|test| failure(test, Some(bug)).is_some()) {
+            Some(at) => s.note(format!("bug {number} is caught by test {}", at + 1)),
+            None => {
+                s.note(format!("bug {number} is not caught"));
+                let seen = format!("The queue with bug {number} passes all your tests. {clue}");
+                s.problem("a bug was not caught", seen);
+            }
+        }
     }
-    if let Some(first) = missed.first() {
-        case.fail(Mistake::new("a bug was not caught", first));
-    }
+}
+
+pub fn check(_seed: u64) {
+    each(&[()], |()| {
+        let expected =
+            Expected::same().described("every bug is caught, and the right queue passes");
+        Subject::new(None, read).call("tests()", expected, |it| *it = Some(exercise::tests()));
+    });
 }
