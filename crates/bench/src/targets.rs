@@ -8,7 +8,8 @@ pub const SIZES: [usize; 4] = [1_000, 10_000, 100_000, 1_000_000];
 /// Each figure is the median of at least so many runs.
 pub const RUNS: usize = 5;
 /// Each of ours runs next to the C design that it is compared with.
-pub const CONTENDERS: [&str; 6] = ["list", "c-list", "arena", "pool", "c-pool", "columns"];
+pub const CONTENDERS: [&str; 7] =
+    ["list", "c-list", "arena", "pool", "c-pool", "columns", "c-columns"];
 
 /// Which side of a number a figure should be on.
 #[derive(Clone, Copy, Debug, PartialEq)]

@@ -15,8 +15,8 @@ pub const ALL: &[StorageKind] = &[
     StorageKind::of::<hecs::HecsStorage>("hecs"),
 ];
 
-/// The two designs in `baselines/churn.c`. They need a C compiler, so they run only by name.
-pub const IN_C: [&str; 2] = ["c-list", "c-pool"];
+/// The designs in `baselines/churn.c`. They need a C compiler, so they run only by name.
+pub const IN_C: [&str; 3] = ["c-list", "c-pool", "c-columns"];
 
 /// Our storages, and then the peers.
 pub fn storages() -> impl Iterator<Item = &'static StorageKind> {

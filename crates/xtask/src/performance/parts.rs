@@ -113,7 +113,7 @@ impl Part {
                 run(&grid(Workload::Churn, &CHARTED, &scale.between), fewer)?;
             }
             Self::Arrays => {
-                let arrays = ["pool", "c-pool", "columns", "slotmap", "hecs"];
+                let arrays = ["pool", "c-pool", "columns", "c-columns", "slotmap", "hecs"];
                 run(&grid(Workload::Churn, &arrays, largest), runs)?;
             }
             Self::Lists => {
