@@ -2,22 +2,20 @@
 
 mod bench;
 mod compare;
-mod course;
 mod dump;
-mod exit;
 mod grade;
 mod progress;
 mod record;
 mod scene;
 mod scene_file;
 mod show_args;
-mod terminal;
 mod trace;
 mod window;
 
 use std::process::ExitCode;
 
 use clap::{CommandFactory, Parser, Subcommand};
+use sparklist_runner::{exit, terminal};
 
 use show_args::ShowArgs;
 
@@ -51,7 +49,7 @@ enum Command {
     /// List the scenes, or print one as TOML to edit
     Scene(scene::Args),
     /// Learn linked lists by building the ones that run the show
-    Course(course::Args),
+    Course(sparklist_runner::Args),
     /// Print a completion script for a shell
     Completions {
         /// The shell to complete for
@@ -72,7 +70,7 @@ fn main() -> ExitCode {
         Some(Command::Trace(args)) => trace::run(&args),
         Some(Command::Bench(args)) => bench::run(&args),
         Some(Command::Scene(args)) => scene::run(&args),
-        Some(Command::Course(args)) => course::run(args),
+        Some(Command::Course(args)) => sparklist_runner::run(args, grade::run),
         Some(Command::Completions { shell }) => {
             let mut script = Vec::new();
             clap_complete::generate(shell, &mut Cli::command(), "sparklist", &mut script);

@@ -32,7 +32,8 @@ use std::time::Duration;
 use anyhow::Result;
 
 pub use build::{Build, Phase};
-pub(crate) use cargo::{cargo, cargo_build, library};
+pub use cargo::cargo;
+pub(crate) use cargo::{cargo_build, library};
 pub(crate) use child::{Child, Output};
 pub use diagnostics::Diagnostics;
 use diagnostics::{code, rendered};

@@ -5,7 +5,7 @@ use sparklist_course::text::paragraph;
 
 use super::steps::Steps;
 use super::{Comparison, Watch};
-use crate::course::pages;
+use crate::pages;
 use crate::terminal;
 
 pub enum Screen {

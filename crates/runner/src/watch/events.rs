@@ -8,7 +8,7 @@ use anyhow::{Result, ensure};
 use sparklist_course::Exercise;
 use sparklist_io::interrupt::{self, Interrupted};
 
-use crate::course::saves::{self, Saves};
+use crate::saves::{self, Saves};
 use crate::terminal::{self, Input, KeyCode};
 
 pub enum Event<'a> {

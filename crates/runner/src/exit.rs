@@ -23,6 +23,7 @@ pub fn say(message: impl fmt::Display) {
     _ = writeln!(io::stderr(), "{message}");
 }
 
+/// Prints the error, unless it is a closed pipe or Ctrl-C.
 pub fn after_failure(error: &anyhow::Error) -> ExitCode {
     let mut causes = error.chain().filter_map(|cause| cause.downcast_ref::<io::Error>());
     if causes.any(|cause| cause.kind() == io::ErrorKind::BrokenPipe) {

@@ -8,7 +8,7 @@ use sparklist_course::text::paragraph;
 use sparklist_io::interrupt::Interrupted;
 
 use super::{Screen, Watch};
-use crate::course::pages;
+use crate::pages;
 use crate::terminal;
 use crate::terminal::KeyCode::{self, Char};
 

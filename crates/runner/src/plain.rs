@@ -12,8 +12,9 @@ use sparklist_course::{Exercise, Session};
 use sparklist_io::SaveWatcher;
 use sparklist_io::interrupt::{self, Interrupted};
 
-use super::saves::{self, Saves};
-use super::{check, pages};
+use crate::commands::check;
+use crate::pages;
+use crate::saves::{self, Saves};
 
 /// Gives a verdict on each save, until Ctrl-C.
 pub fn watch<'a>(session: &mut Session<'a>, mut exercise: &'a Exercise) -> Result<bool> {

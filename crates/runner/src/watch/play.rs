@@ -5,7 +5,7 @@ use sparklist_course::text::paragraph;
 use sparklist_io::interrupt::Interrupted;
 
 use super::Watch;
-use crate::course::pages;
+use crate::pages;
 
 impl Watch<'_, '_> {
     /// Has it start once the file has been checked.

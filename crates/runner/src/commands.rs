@@ -1,12 +1,6 @@
 //! The arguments of `sparklist course`, and the commands that print and exit.
 
-mod pages;
-mod plain;
-mod saves;
-mod watch;
-
 use std::ffi::OsString;
-use std::path::PathBuf;
 use std::process::ExitCode;
 
 use anstream::{eprintln, print, println};
@@ -14,10 +8,10 @@ use anyhow::{Context, Result, ensure};
 use clap::Subcommand;
 use sparklist_course::play::Mode;
 use sparklist_course::text::coloured;
-use sparklist_course::{Checkout, Session};
-use sparklist_curriculum::{CONTENT, Course, Exercise};
+use sparklist_course::{Checkout, Session, cargo};
+use sparklist_curriculum::{Course, Exercise};
 
-use crate::{grade, terminal};
+use crate::{pages, plain, teach, terminal, watch};
 
 /// Learn linked lists by building the ones that run the show
 #[derive(clap::Args)]
@@ -86,18 +80,7 @@ enum Command {
         name: Option<String>,
     },
     #[command(flatten)]
-    Teach(grade::Command),
-    /// For authors: prove that starters fail, solutions pass and wrong answers are named
-    Verify {
-        /// Exercise names or chapter numbers [default: all]
-        picks: Vec<String>,
-        /// A folder of exercises [default: crates/curriculum/content]
-        #[arg(long, value_name = "FOLDER")]
-        from: Option<PathBuf>,
-        /// Print every verdict
-        #[arg(long)]
-        show: bool,
-    },
+    Teach(teach::Command),
     /// For authors: rewrite the starters and the lessons' generated blocks from their sources
     #[command(hide = true, disable_help_flag = true)]
     Generate {
@@ -107,25 +90,22 @@ enum Command {
     },
 }
 
+/// Carries out a command for teachers and authors, and returns whether it succeeded.
+pub type Teach = fn(teach::Command) -> Result<bool>;
+
 /// Runs `sparklist course`.
-pub fn run(args: Args) -> Result<ExitCode> {
+pub fn run(args: Args, teach: Teach) -> Result<ExitCode> {
     terminal::catch_signals()?;
-    let succeeded = dispatch(args.command)?;
+    let succeeded = dispatch(args.command, teach)?;
     Ok(if succeeded { ExitCode::SUCCESS } else { ExitCode::FAILURE })
 }
 
 /// Returns whether the command succeeded.
-fn dispatch(command: Option<Command>) -> Result<bool> {
+fn dispatch(command: Option<Command>, teach: Teach) -> Result<bool> {
     match command.unwrap_or(Command::Watch { name: None }) {
-        Command::Teach(command) => grade::run(command),
-        Command::Verify { picks, from, show } => {
-            let checkout = Checkout::find()?;
-            let course = Course::load(&from.unwrap_or_else(|| checkout.root().join(CONTENT)))?;
-            sparklist_course::verify(&checkout, &course.select(&picks)?, show)
-        }
+        Command::Teach(command) => teach(command),
         Command::Generate { arguments } => {
-            let mut cargo =
-                std::process::Command::new(std::env::var_os("CARGO").unwrap_or("cargo".into()));
+            let mut cargo = cargo();
             cargo.args(["xtask", "generate"]).args(arguments).current_dir(Checkout::find()?.root());
             Ok(cargo.status().context("can't run cargo")?.success())
         }
@@ -215,7 +195,8 @@ fn list_as_json(session: &Session) -> serde_json::Value {
     session.course.exercises().iter().map(entry).collect()
 }
 
-fn check(session: &mut Session, exercise: &Exercise, with_steps: bool) -> Result<bool> {
+/// Checks the file and prints all about it. Returns whether it passed.
+pub fn check(session: &mut Session, exercise: &Exercise, with_steps: bool) -> Result<bool> {
     session.go_to(exercise)?;
     let was_done = session.is_done(exercise);
     let mut verdict = session.check(exercise, &|| false)?;
