@@ -78,6 +78,11 @@ impl ArenaStorage {
         if (self.nodes.len() - 1 - self.len) * PARTICLES_PER_HOLE > self.len {
             self.lay_out_in_order();
         }
+        // The first write to new memory is slow. Making it now, a little in each step as the show
+        // grows, keeps that cost out of the re-lay.
+        if self.spare.len() <= self.len {
+            self.spare.resize(self.len + 1, Node::default());
+        }
     }
 
     /// Returns the new node's index.
