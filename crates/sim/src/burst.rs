@@ -1,11 +1,12 @@
 //! The children of a burst.
 
+use crate::layer::{Batch, Layer};
 use crate::pattern::Spray;
 use crate::random::{Draws, Purpose};
-use crate::scene::{Burst, Mould, Paint};
-use crate::{Particle, Rgb, Scene, id};
+use crate::scene::{Burst, Paint};
+use crate::{Particle, Scene, id};
 
-/// The children of one particle, made one at a time so that a storage can put each in place.
+/// The children of one particle, made as they are asked for, so that a storage can put each in place.
 ///
 /// They follow from the show's seed and the parent alone.
 pub struct Sparks<'a> {
@@ -30,6 +31,17 @@ impl<'a> Sparks<'a> {
         Self { scene, parent, draws, bursts, layer: None, palette_index, last_id }
     }
 
+    /// The next sparks: at least one, and at most `N`. They are the same whatever `N` is.
+    #[inline(always)]
+    pub fn next_batch<const N: usize>(&mut self) -> Option<Batch<N>> {
+        loop {
+            match &mut self.layer {
+                Some(layer) if layer.made < layer.count => return Some(layer.next_batch()),
+                _ => self.layer = Some(self.next_layer()?),
+            }
+        }
+    }
+
     fn next_layer(&mut self) -> Option<Layer> {
         let burst = self.bursts.split_off_first()?;
         let colour = match &burst.colour {
@@ -42,6 +54,7 @@ impl<'a> Sparks<'a> {
             }
         };
         let count = self.draws.whole(burst.count.ends());
+        let spacing = id::spacing(self.parent.kind);
         let layer = Layer {
             spray: Spray::new(burst, count, &mut self.draws),
             mould: self.scene.mould(burst.into.species, &mut self.draws),
@@ -49,10 +62,12 @@ impl<'a> Sparks<'a> {
             position: self.parent.position,
             colour,
             tint: burst.tint,
-            last_id: self.last_id,
-            spacing: id::spacing(self.parent.kind),
+            count,
+            made: 0,
+            first_id: self.last_id + spacing,
+            spacing,
         };
-        self.last_id += u64::from(count) * layer.spacing;
+        self.last_id += u64::from(count) * spacing;
         Some(layer)
     }
 }
@@ -62,51 +77,17 @@ impl Iterator for Sparks<'_> {
 
     #[inline]
     fn next(&mut self) -> Option<Particle> {
-        loop {
-            if let Some(spark) = self.layer.as_mut().and_then(Layer::next) {
-                return Some(spark);
-            }
-            self.layer = Some(self.next_layer()?);
-        }
+        self.next_batch::<1>().map(|batch| batch.spark(0))
     }
 
-    /// What `for_each` calls. A plain loop over each layer is twice as fast as repeating `next`.
+    /// What `for_each` calls. Whole batches are faster to make than single sparks.
     #[inline(always)]
     fn fold<B, F: FnMut(B, Particle) -> B>(mut self, mut folded: B, mut fold: F) -> B {
-        while let Some(mut layer) = self.layer.take().or_else(|| self.next_layer()) {
-            while let Some(spark) = layer.next() {
-                folded = fold(folded, spark);
+        while let Some(batch) = self.next_batch::<16>() {
+            for index in 0..batch.len {
+                folded = fold(folded, batch.spark(index));
             }
         }
         folded
-    }
-}
-
-/// The sparks of one `[[particle.burst]]` table.
-struct Layer {
-    spray: Spray,
-    mould: Mould,
-    draws: Draws,
-    position: [f32; 3],
-    colour: Rgb,
-    tint: u32,
-    last_id: u64,
-    spacing: u64,
-}
-
-impl Layer {
-    #[inline(always)]
-    fn next(&mut self) -> Option<Particle> {
-        let velocity = self.spray.next(&mut self.draws)?;
-        self.last_id += self.spacing;
-        let mut colour = self.colour;
-        if self.tint > 0 {
-            for channel in &mut colour {
-                let raised = u32::from(*channel) + self.draws.whole([0, 2 * self.tint]);
-                *channel = raised.saturating_sub(self.tint).min(255) as u8;
-            }
-        }
-        let spark = self.mould.cast(colour, &mut self.draws);
-        Some(Particle { id: self.last_id, position: self.position, velocity, ..spark })
     }
 }

@@ -23,6 +23,22 @@ pub(crate) enum Purpose {
     Burst,
 }
 
+/// One random number, before it is given a range.
+#[derive(Clone, Copy, Default)]
+pub(crate) struct Draw(u32);
+
+impl Draw {
+    #[inline(always)]
+    pub(crate) fn share(self) -> f32 {
+        (self.0 >> 8) as f32 / (1 << 24) as f32
+    }
+
+    #[inline(always)]
+    pub(crate) fn whole(self, [min, max]: [u32; 2]) -> u32 {
+        min + ((u64::from(self.0) * u64::from(max - min + 1)) >> 32) as u32
+    }
+}
+
 /// A private generator. None is ever shared between two particles' visits.
 #[derive(Clone, Debug)]
 pub struct Draws(Xoshiro256PlusPlus);
@@ -40,14 +56,20 @@ impl Draws {
     }
 
     /// Another generator, whose draws don't disturb this one's.
+    #[inline]
     pub(crate) fn fork(&mut self) -> Self {
         Self::new(self.0.next_u64())
+    }
+
+    #[inline(always)]
+    pub(crate) fn draw(&mut self) -> Draw {
+        Draw(self.0.next_u32())
     }
 
     /// From 0 up to, but not including, 1.
     #[inline]
     pub fn share(&mut self) -> f32 {
-        (self.0.next_u32() >> 8) as f32 / (1 << 24) as f32
+        self.draw().share()
     }
 
     /// Any number in the range.
@@ -58,8 +80,8 @@ impl Draws {
 
     /// Any whole number from `min` to `max`, both included.
     #[inline]
-    pub fn whole(&mut self, [min, max]: [u32; 2]) -> u32 {
-        min + ((u64::from(self.0.next_u32()) * u64::from(max - min + 1)) >> 32) as u32
+    pub fn whole(&mut self, ends: [u32; 2]) -> u32 {
+        self.draw().whole(ends)
     }
 
     /// Any index into `len` things.

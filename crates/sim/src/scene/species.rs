@@ -4,6 +4,7 @@ use serde::Deserialize;
 
 use super::{Name, Paint, Range, Scene, whole};
 use crate::particle::to_size;
+use crate::random::Draw;
 use crate::{Draws, Kind, Particle, Rgb, STEPS_PER_SECOND};
 
 /// How a particle is drawn.
@@ -171,13 +172,13 @@ pub(crate) fn to_steps(seconds: f32) -> u16 {
 
 /// A species' ranges in a particle's own units, worked out once for a whole burst.
 pub(crate) struct Mould {
-    kind: Kind,
-    species: u8,
+    pub kind: Kind,
+    pub species: u8,
     life: [u32; 2],
     size: [u32; 2],
     /// In 256ths.
     growth: u32,
-    end_colour: Option<Rgb>,
+    pub end_colour: Option<Rgb>,
 }
 
 impl Scene {
@@ -199,16 +200,26 @@ impl Mould {
     /// A particle that lacks only an id, a position and a velocity.
     #[inline]
     pub(crate) fn cast(&self, colour: Rgb, draws: &mut Draws) -> Particle {
-        let life = draws.whole(self.life) as u16;
-        let size = draws.whole(self.size);
+        let life = self.life(draws.draw());
         Particle {
             life,
             lifespan: life,
             kind: self.kind,
             species: self.species,
             colours: [colour, self.end_colour.unwrap_or(colour)],
-            sizes: [size, size * self.growth / 256].map(|size| size.min(u16::MAX.into()) as u16),
+            sizes: self.sizes(draws.draw()),
             ..Particle::default()
         }
+    }
+
+    #[inline(always)]
+    pub(crate) fn life(&self, draw: Draw) -> u16 {
+        draw.whole(self.life) as u16
+    }
+
+    #[inline(always)]
+    pub(crate) fn sizes(&self, draw: Draw) -> [u16; 2] {
+        let size = draw.whole(self.size);
+        [size, size * self.growth / 256].map(|size| size.min(u16::MAX.into()) as u16)
     }
 }

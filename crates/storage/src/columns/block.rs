@@ -1,50 +1,17 @@
 //! One block of columns, and the vector loops that step it.
 
-use sparklist_sim::{Columns, Fate, Kind, Motion, Particle, Step, move_axis, pack, unpack};
+use sparklist_sim::{Batch, Columns, Fate, Motion, Particle, Step, move_axis, pack, unpack};
 
+use super::census::Census;
+use super::head::Head;
 use super::slab::{Column, LANES, Slab};
 
+/// Sparks are made this many at a time.
+pub(super) const BATCH: usize = 32;
+/// Moving a block for this many steps costs more than copying a few particles out of it.
+const LONG: i32 = 64;
 /// An expiry that has always passed.
 const HOLE: i32 = -1;
-
-/// What the particles of a block share. The default is that of a block which isn't in use.
-#[derive(Default)]
-pub(super) struct Head {
-    pub species: u8,
-    kind: Kind,
-    /// How many lanes are yet to be used. They are used in order, and only once.
-    room: usize,
-    /// How many lanes hold a particle.
-    pub live: usize,
-    /// Steps since the block was opened.
-    age: i32,
-    /// No particle here expires sooner.
-    first_expiry: i32,
-    /// No particle here has a smaller id.
-    least_id: u64,
-    /// Until this is set every z and vz is +0, and their arrays are neither read nor written.
-    has_depth: bool,
-}
-
-impl Head {
-    pub(super) fn empty(species: u8, kind: Kind) -> Self {
-        let (first_expiry, least_id) = (i32::MAX, u64::MAX);
-        Self { species, kind, room: LANES, first_expiry, least_id, ..Self::default() }
-    }
-
-    pub(super) fn is_full(&self) -> bool {
-        self.room == 0
-    }
-
-    #[inline(always)]
-    pub(super) fn takes(&self, particle: &Particle) -> bool {
-        self.room > 0 && self.species == particle.species && self.kind == particle.kind
-    }
-
-    pub(super) fn may_burst(&self) -> bool {
-        self.kind.bursts_into().is_some() && self.first_expiry <= self.age
-    }
-}
 
 /// A block, for reading: its head, and the part of a slab at `index`.
 #[derive(Clone, Copy)]
@@ -55,25 +22,28 @@ pub(super) struct Block<'a> {
 }
 
 impl<'a> Block<'a> {
-    /// The lanes whose life passes a test, found 32 at a time with a vector compare.
+    /// Visits the particles whose life passes a test, found 16 at a time, with a byte for each.
     #[inline(always)]
-    fn lanes(self, test: impl Fn(i32) -> bool) -> impl Iterator<Item = usize> {
-        let mut found = [0u32; LANES / 32];
-        let expiries = self.slab.expiry[self.index].as_chunks::<32>().0;
-        for (bits, expiries) in found.iter_mut().zip(expiries) {
-            for (lane, expiry) in expiries.iter().enumerate() {
-                *bits |= u32::from(test(expiry - self.head.age)) << lane;
+    pub(super) fn for_each(self, test: impl Fn(i32) -> bool, mut visit: impl FnMut(Particle)) {
+        let mut passed = [0u8; LANES];
+        for (passed, expiry) in passed.iter_mut().zip(&self.slab.expiry[self.index]) {
+            *passed = test(expiry - self.head.age).into();
+        }
+        for (word, &bytes) in passed.as_chunks::<16>().0.iter().enumerate() {
+            let mut found = u128::from_le_bytes(bytes);
+            while found != 0 {
+                visit(self.get(16 * word + found.trailing_zeros() as usize / 8));
+                found &= found - 1;
             }
         }
-        let mut word = 0;
-        std::iter::from_fn(move || {
-            while *found.get(word)? == 0 {
-                word += 1;
-            }
-            let lane = 32 * word + found[word].trailing_zeros() as usize;
-            found[word] &= found[word] - 1;
-            Some(lane)
-        })
+    }
+
+    /// Whether it is nearly all holes, and will stay in use for long. It looks only now and then.
+    #[inline(always)]
+    pub(super) fn is_wasted(self) -> bool {
+        let Head { age, empty_at, room, .. } = *self.head;
+        let live = || self.slab.expiry[self.index].iter().filter(|&&expiry| expiry >= age).count();
+        age % LONG == 0 && empty_at - age > LONG && room < BATCH && live() < LANES / 16
     }
 
     #[inline(always)]
@@ -93,11 +63,6 @@ impl<'a> Block<'a> {
             colours: [unpack(slab.colours[0][index][lane]), unpack(slab.colours[1][index][lane])],
             sizes: slab.sizes[index][lane],
         }
-    }
-
-    #[inline(always)]
-    pub(super) fn particles(self) -> impl Iterator<Item = Particle> {
-        self.lanes(|life| life >= 0).map(move |lane| self.get(lane))
     }
 
     pub(super) fn columns(self) -> Columns<'a> {
@@ -147,29 +112,49 @@ impl BlockMut<'_> {
         slab.colours[1][index][lane] = pack(particle.colours[1]);
         self.head.least_id = self.head.least_id.min(particle.id);
         self.head.room -= 1;
-        self.head.live += 1;
     }
 
-    /// Moves the particles whose life is 0 into `ended`.
+    /// Copies whole arrays, whatever the batch's length. The lanes beyond it stay holes.
     #[inline(always)]
-    pub(super) fn take_ended(&mut self, ended: &mut Vec<Particle>) {
-        let block = self.read();
-        ended.extend(block.lanes(|life| life == 0).map(|lane| block.get(lane)));
+    pub(super) fn push_batch(&mut self, batch: &Batch<BATCH>) {
+        let depths = batch.velocity[2].iter().fold(0, |bits, vz| bits | vz.to_bits());
+        if batch.position[2].to_bits() | depths != 0 {
+            self.give_depth();
+        }
+        let Self { head, slab, index } = self;
+        let at = (*index, LANES - head.room);
+        for axis in 0..if head.has_depth { 3 } else { 2 } {
+            slab.position[axis].write(at, &[batch.position[axis]; BATCH]);
+            slab.velocity[axis].write(at, &batch.velocity[axis]);
+        }
+        let (mut expiries, mut first_expiry, mut last_expiry) = ([HOLE; BATCH], i32::MAX, HOLE);
+        for i in 0..BATCH {
+            let (expiry, is_used) =
+                (head.age + i32::from(batch.life[i]), (i as u32) < batch.len as u32);
+            expiries[i] = if is_used { expiry } else { HOLE };
+            first_expiry = first_expiry.min(if is_used { expiry } else { i32::MAX });
+            last_expiry = last_expiry.max(expiries[i]);
+        }
+        slab.expiry.write(at, &expiries);
+        slab.id.write(at, &batch.id);
+        slab.lifespan.write(at, &batch.life);
+        slab.sizes.write(at, &batch.sizes);
+        slab.colours[0].write(at, &batch.colours[0]);
+        slab.colours[1].write(at, &batch.colours[1]);
+        head.note_expiries(first_expiry, last_expiry);
+        head.least_id = head.least_id.min(batch.id[0]);
+        head.room -= batch.len;
     }
 
     /// One step for every particle here. Those whose life is 0 leave, without bursting.
     #[inline(always)]
-    pub(super) fn step(&mut self, step: &Step) {
+    pub(super) fn step(&mut self, step: &Step, census: &mut Census) {
         let motion = step.motion(self.head.species);
         self.head.age += 1;
         if motion.plain && self.head.least_id >= step.oldest_id() {
             self.move_together(motion);
         } else {
-            self.advance_one_by_one(step);
-        }
-        if self.head.first_expiry < self.head.age {
-            let stays = |&expiry: &i32| u32::from(expiry >= self.head.age);
-            self.head.live = self.slab.expiry[self.index].iter().map(stays).sum::<u32>() as usize;
+            self.advance_one_by_one(step, census);
         }
     }
 
@@ -191,8 +176,9 @@ impl BlockMut<'_> {
     }
 
     /// For wells, balloons, early bursts and the ring, which need the whole particle.
-    fn advance_one_by_one(&mut self, step: &Step) {
+    fn advance_one_by_one(&mut self, step: &Step, census: &mut Census) {
         self.give_depth();
+        self.head.empty_at = 0;
         for lane in 0..LANES - self.head.room {
             if self.slab.expiry[self.index][lane] < self.head.age {
                 continue;
@@ -200,10 +186,15 @@ impl BlockMut<'_> {
             // The block has already aged, and `advance` will age the particle again.
             let mut particle = self.read().get(lane);
             particle.life += 1;
+            let life = particle.life;
             if let Fate::Lives = step.advance(&mut particle) {
                 self.set_moving_parts(lane, &particle);
+                if particle.life + 1 < life {
+                    census.shorten(life, particle.life + 1);
+                }
             } else {
-                (self.slab.expiry[self.index][lane], self.head.first_expiry) = (HOLE, HOLE);
+                self.slab.expiry[self.index][lane] = HOLE;
+                census.shorten(life, 0);
             }
         }
     }
@@ -230,7 +221,7 @@ impl BlockMut<'_> {
         }
         let expiry = self.head.age + i32::from(particle.life);
         self.slab.expiry[self.index][lane] = expiry;
-        self.head.first_expiry = self.head.first_expiry.min(expiry);
+        self.head.note_expiries(expiry, expiry);
     }
 }
 

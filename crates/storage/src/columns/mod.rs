@@ -8,16 +8,19 @@
 //! ```
 //!
 //! Particles that are born together die at about the same time. So a death just leaves a hole,
-//! and a block is given up once it is nearly all holes.
+//! and a block is given up when its last particle has gone. If a few stay for far longer than the
+//! rest, they are moved to a newer block.
 //!
 //! | | cost |
 //! | --- | --- |
-//! | birth | a write to each array of the species' newest block |
+//! | birth | a write to each array of the species' newest block, for up to 32 sparks at once |
 //! | death | nothing |
 //! | pass | vector instructions over only the fields that change, on more cores when that pays |
 //! | newborns | are made before anything moves, and then move with the rest |
 
 mod block;
+mod census;
+mod head;
 mod shard;
 mod slab;
 
@@ -76,7 +79,7 @@ impl Storage for ColumnStorage {
 
     fn for_each(&self, visit: &mut dyn FnMut(&Particle)) {
         for block in self.shards.iter().flat_map(Shard::blocks) {
-            block.particles().for_each(|particle| visit(&particle));
+            block.for_each(|life| life >= 0, |particle| visit(&particle));
         }
     }
 

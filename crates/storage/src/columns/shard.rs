@@ -1,26 +1,19 @@
 //! The blocks that one thread looks after.
 
 use multiversion::multiversion;
-use sparklist_sim::{Fate, Particle, Step};
+use sparklist_sim::{Fate, Kind, Particle, Step};
 
-use super::block::{Block, BlockMut, Head};
-use super::slab::{BLOCKS, LANES, Slab};
-
-/// A full block with fewer particles left than this hands them on, and is reused.
-const SPARSE: usize = LANES / 16;
-/// A large shard fills this many blocks of a species at once, one for each band of lives, so that
-/// a block's particles die within a few steps of each other and it carries fewer holes.
-const BANDS: usize = 8;
-const STEPS_PER_BAND: usize = 8;
-/// With fewer particles than this, that many blocks would take too long to fill.
-const BANDS_PAY_FROM: usize = 30_000;
+use super::block::{BATCH, Block, BlockMut};
+use super::census::Census;
+use super::head::Head;
+use super::slab::{BLOCKS, Slab};
 
 /// Block `i` has head `i`, and its fields are in slab `i / BLOCKS`.
 #[derive(Default)]
 pub(super) struct Shard {
     heads: Vec<Head>,
     slabs: Vec<Slab>,
-    /// For each species and band, the block that was last added to.
+    /// For each species, the block that was last added to.
     newest: Vec<usize>,
     /// The blocks that are empty.
     free: Vec<usize>,
@@ -28,13 +21,12 @@ pub(super) struct Shard {
     in_transit: Vec<Particle>,
     /// Passes take the slabs in opposite orders, so each starts on those that are still in cache.
     backward: bool,
-    /// As of the last pass.
-    len: usize,
+    census: Census,
 }
 
 impl Shard {
     pub(super) fn len(&self) -> usize {
-        self.len
+        self.census.len()
     }
 
     pub(super) fn step(&mut self, step: &Step) {
@@ -44,21 +36,26 @@ impl Shard {
     pub(super) fn blocks(&self) -> impl Iterator<Item = Block<'_>> {
         let block = |(index, head)| Block { head, slab: &self.slabs[index / BLOCKS], index };
         let blocks = self.heads.iter().enumerate().map(block);
-        blocks.filter(|block| block.head.live > 0)
+        blocks.filter(|block| !block.head.is_empty())
     }
 
     #[inline(always)]
     pub(super) fn push(&mut self, particle: &Particle) {
-        let band = usize::from(particle.life) / STEPS_PER_BAND % BANDS;
-        let band = if self.len < BANDS_PAY_FROM { 0 } else { band };
-        let queue = usize::from(particle.species) * BANDS + band;
-        let newest = self.newest.get(queue).copied();
-        let has_room = |&index: &usize| self.heads.get(index).is_some_and(|h| h.takes(particle));
-        let index = match newest.filter(has_room) {
+        self.census.add(&[particle.life]);
+        self.block_for(1, particle.species, particle.kind).push(particle);
+    }
+
+    /// The species' newest block, or a new one if that has fewer than `lanes` left.
+    #[inline(always)]
+    fn block_for(&mut self, lanes: usize, species: u8, kind: Kind) -> BlockMut<'_> {
+        let queue = usize::from(species);
+        let has_room =
+            |&index: &usize| self.heads.get(index).is_some_and(|h| h.takes(lanes, species, kind));
+        let index = match self.newest.get(queue).copied().filter(has_room) {
             Some(index) => index,
-            None => self.open_block(queue, Head::empty(particle.species, particle.kind)),
+            None => self.open_block(queue, Head::empty(species, kind)),
         };
-        self.block(index).push(particle);
+        self.block(index)
     }
 
     #[cold]
@@ -87,49 +84,55 @@ impl Shard {
         let mut parents = std::mem::take(&mut self.in_transit);
         for index in 0..self.heads.len() {
             if self.heads[index].may_burst() {
-                self.block(index).take_ended(&mut parents);
+                let block = self.block(index);
+                block.read().for_each(
+                    |life| life == 0,
+                    #[inline(always)]
+                    |parent| parents.push(parent),
+                );
             }
         }
         for mut parent in parents.drain(..) {
-            if let Fate::Bursts(sparks) = step.advance(&mut parent) {
-                // `for_each` would wrap this in a closure that isn't inlined.
-                sparks.fold(
-                    (),
-                    #[inline(always)]
-                    |(), spark| self.push(&spark),
-                );
+            if let Fate::Bursts(mut sparks) = step.advance(&mut parent) {
+                while let Some(batch) = sparks.next_batch::<BATCH>() {
+                    self.census.add(&batch.life[..batch.len]);
+                    self.block_for(BATCH, batch.species, batch.kind).push_batch(&batch);
+                }
             }
         }
         self.in_transit = parents;
     }
 
-    /// Steps every block, and gives up those that are nearly all holes.
+    /// Steps every block, and gives up those that are empty or wasted.
     #[inline(always)]
     fn step_blocks(&mut self, step: &Step) {
         let mut stragglers = std::mem::take(&mut self.in_transit);
-        self.len = 0;
-        self.backward = !self.backward;
         let slabs = self.slabs.len();
-        for place in 0..slabs * BLOCKS {
-            let index = if self.backward {
-                (slabs - 1 - place / BLOCKS) * BLOCKS + place % BLOCKS
-            } else {
-                place
-            };
-            if self.heads.get(index).is_none_or(|head| head.live == 0) {
-                continue;
-            }
-            let mut block = self.block(index);
-            block.step(step);
-            let (live, is_full) = (block.head.live, block.head.is_full());
-            if live == 0 || (is_full && live < SPARSE) {
-                stragglers.extend(block.read().particles());
+        self.backward = !self.backward;
+        for place in 0..slabs {
+            let number = if self.backward { slabs - 1 - place } else { place };
+            let slab = &mut self.slabs[number];
+            for (index, head) in
+                self.heads.iter_mut().enumerate().skip(number * BLOCKS).take(BLOCKS)
+            {
+                if head.is_empty() {
+                    continue;
+                }
+                let mut block = BlockMut { head, slab, index };
+                block.step(step, &mut self.census);
+                if block.read().is_wasted() {
+                    block.read().for_each(|life| life >= 0, |particle| stragglers.push(particle));
+                } else if !block.head.is_empty() {
+                    continue;
+                }
                 *block.head = Head::default();
                 self.free.push(index);
             }
-            self.len += live;
         }
-        stragglers.drain(..).for_each(|particle| self.push(&particle));
+        self.census.end_pass();
+        for particle in stragglers.drain(..) {
+            self.block_for(1, particle.species, particle.kind).push(&particle);
+        }
         self.in_transit = stragglers;
     }
 }

@@ -22,6 +22,13 @@ impl<T: Copy + Default> Default for Column<T> {
     }
 }
 
+impl<T: Copy> Column<T> {
+    #[inline(always)]
+    pub(super) fn write<const N: usize>(&mut self, (block, lane): (usize, usize), values: &[T; N]) {
+        self[block][lane..][..N].copy_from_slice(values);
+    }
+}
+
 /// The index is the block's own, among all of its shard's.
 impl<T> Index<usize> for Column<T> {
     type Output = [T; LANES];

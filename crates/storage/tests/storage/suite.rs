@@ -1,5 +1,5 @@
 use sparklist_sim::scene::BUILT_IN;
-use sparklist_sim::{Change, Event, Fate, Lineage, Particle, Scene, Show, Step, Storage};
+use sparklist_sim::{Change, Event, Fate, Lineage, Particle, Props, Scene, Show, Step, Storage};
 use sparklist_storage::{ALL, ArenaStorage, ColumnStorage, ListStorage};
 
 /// The rules of the pass with no data structure to speak of.
@@ -72,6 +72,49 @@ fn the_number_of_threads_never_changes_the_result() {
             .install(|| history(show("churn", 250_000, Box::new(ColumnStorage::default())), 130));
         assert!(found == expected, "with {threads} threads");
     }
+}
+
+#[test]
+fn a_few_long_lives_do_not_keep_many_blocks_of_columns_in_use() {
+    let storages: [Box<dyn Storage>; 2] =
+        [Box::new(Model::default()), Box::new(ColumnStorage::default())];
+    let [model, columns] = storages.map(|storage| {
+        let mut show = show("churn", 1, storage);
+        for index in 0..20_000 {
+            let lifetime = if index % 100 == 0 { 60.0 } else { 0.5 };
+            show.emit(&Props { lifetime, ..Props::default() }).unwrap();
+        }
+        (0..200).for_each(|_| show.step());
+        show
+    });
+    assert!(columns.particles() == model.particles());
+    assert_eq!(columns.storage().len(), model.storage().len());
+    let lanes: usize = columns.storage().columns().unwrap().iter().map(|run| run.x.len()).sum();
+    assert!((200..600).contains(&lanes), "{lanes} lanes for 200 particles");
+}
+
+#[test]
+fn sparks_are_the_same_in_batches_of_any_size() {
+    fn in_batches<const N: usize>(step: &Step, parent: &Particle) -> Vec<Particle> {
+        let mut sparks = step.sparks(parent);
+        let batches = std::iter::from_fn(|| sparks.next_batch::<N>());
+        batches.flat_map(|batch| (0..batch.len).map(move |i| batch.spark(i))).collect()
+    }
+    let mut compared = 0;
+    for scene in BUILT_IN {
+        let mut show = show(scene.name, 3_000, Box::new(Model::default()));
+        (0..200).for_each(|_| show.step());
+        show.step_with(|storage, step| {
+            storage.for_each(&mut |parent| {
+                let mut sparks = step.sparks(parent);
+                let singly: Vec<_> = std::iter::from_fn(|| sparks.next()).collect();
+                assert!(singly == in_batches::<7>(step, parent), "{}", scene.name);
+                assert!(singly == in_batches::<32>(step, parent), "{}", scene.name);
+                compared += singly.len();
+            });
+        });
+    }
+    assert!(compared > 5_000, "{compared}");
 }
 
 #[test]
