@@ -1,8 +1,9 @@
 //! What the commands and the watcher have in common: a checkout, its progress and a checker.
 
-use anyhow::{Context, Result};
+use anyhow::Result;
 
 use crate::debugger::Recording;
+use crate::judge::Toolkit;
 use crate::progress::Progress;
 use crate::{Attempt, Checker, Checkout, Course, Exercise, Verdict};
 
@@ -88,7 +89,11 @@ impl<'a> Session<'a> {
             Ok(source) => {
                 self.checked = source;
                 let attempt = Attempt { cancel, ..Attempt::new(exercise, &self.checked) };
-                Checker::check_with(&mut self.checker, &self.checkout, &attempt)?
+                let is_first = self.checker.is_none();
+                match is_first.then(|| Checker::check_starter(&self.checkout, &attempt)).flatten() {
+                    Some(verdict) => verdict,
+                    None => Checker::check_with(&mut self.checker, &self.checkout, &attempt)?,
+                }
             }
             Err(error) => Verdict::unreadable(exercise, &error),
         };
@@ -120,7 +125,11 @@ impl<'a> Session<'a> {
         verdict: &mut Verdict,
         cancel: &dyn Fn() -> bool,
     ) -> Result<Recording> {
-        let checker = self.checker.as_ref().context("the file hasn't been checked")?;
+        // A starter's verdict may have come before the checker was ready.
+        let checker = match &self.checker {
+            Some(checker) => checker,
+            None => &Checker { toolkit: Toolkit::prepare(&self.checkout, cancel)? },
+        };
         checker.debug(&Attempt { cancel, ..Attempt::new(exercise, &self.checked) }, verdict)
     }
 

@@ -6,7 +6,7 @@ use std::thread::sleep;
 
 use anstream::{eprintln, print, println};
 use anyhow::{Result, ensure};
-use sparklist_course::play::{self, Mode, Update};
+use sparklist_course::play::{self, BackgroundBuild, Mode, Update};
 use sparklist_course::text::{COLUMNS, coloured, paragraph};
 use sparklist_course::{Exercise, Session};
 use sparklist_io::SaveWatcher;
@@ -18,10 +18,11 @@ use crate::saves::{self, Saves};
 
 /// Gives a verdict on each save, until Ctrl-C.
 pub fn watch<'a>(session: &mut Session<'a>, mut exercise: &'a Exercise) -> Result<bool> {
-    let mut saves = Saves::new(session);
+    let (mut saves, mut background) = (Saves::new(session), None);
     println!("{}", pages::introduction(session, exercise));
     loop {
         let passed = check(session, exercise, false)?;
+        background.get_or_insert_with(|| BackgroundBuild::start(&session.checkout));
         session.notices.drain(..).for_each(|notice| eprintln!("warning: {notice}"));
         if let Some(next) = session.after(exercise).filter(|_| passed) {
             print!("\n{}", pages::introduction(session, next));

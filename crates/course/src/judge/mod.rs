@@ -19,6 +19,7 @@ mod meter;
 mod rejection;
 mod review;
 mod scratch;
+mod starter;
 pub(crate) mod syntax;
 mod toolkit;
 pub(crate) mod transcript;
@@ -39,7 +40,7 @@ pub use diagnostics::Diagnostics;
 use diagnostics::{code, rendered};
 use rejection::{does_not_compile, does_not_link, unhindered};
 pub use sparklist_harness::wire::Cost;
-pub(crate) use toolkit::{Toolkit, library_arguments};
+pub(crate) use toolkit::{Harness, Toolkit, library_arguments};
 pub use transcript::Limits;
 use transcript::Transcript;
 pub use verdict::{Outcome, Verdict};
@@ -111,7 +112,7 @@ pub struct Checker {
 impl Checker {
     /// Finds `rustc`. The harness is built into the checkout's `target/course` the first time.
     pub fn new(checkout: &Checkout) -> Result<Self> {
-        Ok(Self { toolkit: Toolkit::prepare(checkout)? })
+        Ok(Self { toolkit: Toolkit::prepare(checkout, &|| false)? })
     }
 
     /// The folders that the phases read, apart from the scratch folder and the system's own: the
@@ -137,7 +138,8 @@ impl Checker {
         if let Some(verdict) = earlier.clone().filter(Verdict::is_judged) {
             return Ok(verdict);
         }
-        match (Self::new(checkout), earlier) {
+        match (Toolkit::prepare(checkout, attempt.cancel).map(|toolkit| Self { toolkit }), earlier)
+        {
             (Ok(new), Some(verdict))
                 if kept.as_ref().map(Self::readable) == Some(new.readable()) =>
             {

@@ -2,6 +2,7 @@
 
 use std::collections::BTreeMap;
 use std::ffi::OsString;
+use std::fs::{File, TryLockError};
 use std::hash::{DefaultHasher, Hash, Hasher};
 use std::path::{Path, PathBuf};
 use std::process::Command;
@@ -16,7 +17,7 @@ use super::diagnostics::Diagnostics;
 use super::scratch::Scratch;
 use super::{Child, cargo, cargo_build, library};
 use crate::text::COLUMNS;
-use crate::{Checkout, files};
+use crate::{Checkout, Interrupted, files, interrupt};
 
 /// The crates that a check program is linked with. Each may use those before it.
 static CRATES: [(&str, &Dir); 3] = [
@@ -28,17 +29,38 @@ const INSTANCES: &str = include_str!("instances.rs");
 /// The processor time that `rustc` gets for one of them, on however slow a machine.
 const BUILD_TIMEOUT: Duration = Duration::from_secs(600);
 
+/// How often to look whether another build of the harness has ended.
+const LOCK_INTERVAL: Duration = Duration::from_millis(20);
+
+/// How the harness is compiled.
+#[derive(Clone, Copy, Hash)]
+pub enum Harness {
+    /// What the checks' limits on time and on the stack are set for.
+    Optimised,
+    /// It takes a fifth of the time to build.
+    Unoptimised,
+}
+
 pub struct Toolkit {
     pub sysroot: PathBuf,
     /// Holds the prebuilt libraries. It is named after all that they were built from.
     pub folder: PathBuf,
+    harness: Harness,
     rustc: PathBuf,
     checkout: Checkout,
     libraries: Mutex<BTreeMap<String, PathBuf>>,
 }
 
 impl Toolkit {
-    pub fn prepare(checkout: &Checkout) -> Result<Self> {
+    /// Finds `rustc`, and builds the optimised harness unless it is there already.
+    pub fn prepare(checkout: &Checkout, cancel: &dyn Fn() -> bool) -> Result<Self> {
+        let toolkit = Self::find(checkout, Harness::Optimised)?;
+        toolkit.build_harness(cancel)?;
+        Ok(toolkit)
+    }
+
+    /// Finds `rustc`, and builds nothing. The first check will build the harness.
+    pub fn find(checkout: &Checkout, harness: Harness) -> Result<Self> {
         let named = PathBuf::from(env::var_os("RUSTC").unwrap_or("rustc".into()));
         let sysroot = PathBuf::from(ask(&named, "--print=sysroot", checkout)?.trim_end());
         // Going round rustup's proxy saves a process at each step.
@@ -47,16 +69,18 @@ impl Toolkit {
 
         let mut hasher = DefaultHasher::new();
         ask(&rustc, "-vV", checkout)?.hash(&mut hasher);
-        INSTANCES.hash(&mut hasher);
+        (harness, INSTANCES).hash(&mut hasher);
         for file in CRATES.iter().flat_map(|(_, sources)| files_in(sources)) {
             (file.path(), file.contents()).hash(&mut hasher);
         }
         let folder = checkout.cache().join(format!("toolkit-{:016x}", hasher.finish()));
         Scratch::clear_abandoned(&checkout.cache());
         let (checkout, libraries) = (checkout.clone(), Mutex::default());
-        let toolkit = Self { sysroot, folder, rustc, checkout, libraries };
-        toolkit.build_harness()?;
-        Ok(toolkit)
+        Ok(Self { sysroot, folder, harness, rustc, checkout, libraries })
+    }
+
+    pub fn is_built(&self) -> bool {
+        self.folder.join("libsparklist_harness.rlib").is_file()
     }
 
     /// `rustc`, not optimising: an optimiser could turn a recursion into a loop, or remove a read
@@ -89,12 +113,19 @@ impl Toolkit {
     }
 
     /// Does nothing if it is there already. It can vanish at any time, with `cargo clean`.
-    fn build_harness(&self) -> Result<()> {
-        let is_built = || self.folder.join("libsparklist_harness.rlib").is_file();
-        if is_built() {
+    fn build_harness(&self, cancel: &dyn Fn() -> bool) -> Result<()> {
+        if self.is_built() {
             return Ok(());
         }
         let scratch = self.scratch()?;
+        let _lock = wait_for_lock(&self.folder.with_extension("lock"), cancel)?;
+        if self.is_built() {
+            return Ok(());
+        }
+        let optimisation = match self.harness {
+            Harness::Optimised => "-Copt-level=1",
+            Harness::Unoptimised => "-Cdebug-assertions=off",
+        };
         let mut earlier = Vec::new();
         let mut build = |name: &str, optimisation: &str| {
             let mut rustc = self.rustc();
@@ -102,7 +133,7 @@ impl Toolkit {
             rustc.args(["--crate-type=rlib", "--crate-name", name, "--out-dir=built", "-Lbuilt"]);
             rustc.args(&earlier).args([optimisation, "-Ccodegen-units=4"]);
             let rustc = Child::spawn_tool(rustc)?;
-            let built = Diagnostics::collect_within(rustc, BUILD_TIMEOUT, &|| false)?;
+            let built = Diagnostics::collect_within(rustc, BUILD_TIMEOUT, cancel)?;
             ensure!(built.succeeded(), "can't build the checks' harness:\n{}", built.first_error());
             earlier.push(format!("--extern={name}"));
             Ok(())
@@ -112,14 +143,14 @@ impl Toolkit {
                 let text = files::decode(file.contents());
                 files::write(&scratch.path().join(name).join(file.path()), &text)?;
             }
-            build(name, "-Copt-level=1")?;
+            build(name, optimisation)?;
         }
         files::write(&scratch.path().join("sparklist_instances/lib.rs"), INSTANCES)?;
         build("sparklist_instances", "-Copt-level=0")?;
 
-        // Another runner may have got there first, with the same files.
+        // Where files can't be locked, another runner may have got there first.
         let rename = || match fs::rename(scratch.path().join("built"), &self.folder) {
-            Err(_) if is_built() => Ok(()),
+            Err(_) if self.is_built() => Ok(()),
             result => result,
         };
         retry_while_held(rename).with_context(|| {
@@ -131,7 +162,7 @@ impl Toolkit {
     /// first time, at the version in the checkout's `Cargo.lock`.
     pub fn libraries(&self, names: &[String], cancel: &dyn Fn() -> bool) -> Result<Vec<OsString>> {
         let mut built = self.libraries.lock().unwrap_or_else(|poisoned| poisoned.into_inner());
-        self.build_harness()?;
+        self.build_harness(cancel)?;
         let mut arguments = Vec::new();
         for name in names {
             if !built.get(name).is_some_and(|path| path.is_file()) {
@@ -148,6 +179,17 @@ impl Toolkit {
         cargo.arg(self.folder.join("libraries")).env("RUSTC", &self.rustc);
         library(&cargo_build(&self.checkout, cargo, cancel, &mut |_| {})?, name)
     }
+}
+
+/// Waits until no other thread or process is doing the same work. Closing the file ends the lock.
+fn wait_for_lock(path: &Path, cancel: &dyn Fn() -> bool) -> Result<File> {
+    let file = File::options().write(true).create(true).truncate(false).open(path);
+    let file = file.with_context(|| format!("can't write {}", path.display()))?;
+    while let Err(TryLockError::WouldBlock) = file.try_lock() {
+        ensure!(!interrupt::requested() && !cancel(), Interrupted);
+        thread::sleep(LOCK_INTERVAL);
+    }
+    Ok(file)
 }
 
 /// On Windows a folder can't be renamed while a virus scanner has one of its new files open. That
@@ -193,6 +235,16 @@ mod tests {
     use std::io::ErrorKind::{NotFound, PermissionDenied};
 
     use super::*;
+
+    #[test]
+    fn a_second_builder_waits_for_the_first_and_can_be_cancelled() {
+        let folder = tempfile::tempdir().unwrap();
+        let path = folder.path().join("toolkit.lock");
+        let first = wait_for_lock(&path, &|| true).unwrap();
+        assert!(wait_for_lock(&path, &|| true).unwrap_err().is::<Interrupted>());
+        drop(first);
+        assert!(wait_for_lock(&path, &|| false).is_ok());
+    }
 
     #[test]
     fn a_rename_is_tried_again_only_while_the_folder_is_held() {

@@ -26,6 +26,17 @@ const BENCH_MAIN: &str = "
 fn main() { sparklist_play::bench(storage) }
 ";
 
+/// What cargo is given to build the libraries that every exercise needs.
+pub fn cargo_arguments(mode: Mode) -> Vec<&'static str> {
+    let settings: &[&str] = match mode {
+        Mode::Play => &["--profile=play"],
+        // With `sparklist` named, cargo picks the same features as for `cargo run --release`, and
+        // reuses whatever that has built.
+        Mode::Bench => &["--release", "--package=sparklist"],
+    };
+    [&["build", "--lib", "--package=sparklist-play"], settings].concat()
+}
+
 /// Builds the libraries, and returns the arguments that give them to `rustc`.
 pub fn libraries(
     checkout: &Checkout,
@@ -35,10 +46,7 @@ pub fn libraries(
     progress: &mut dyn FnMut(&str),
 ) -> Result<Vec<OsString>> {
     let mut cargo = cargo();
-    // With the runner's own packages named too, cargo picks the same features and settings as it
-    // did for `cargo course`, and so finds nearly everything built. `bench` starts afresh anyway.
-    cargo.args(["build", "--lib", "--package=sparklist-play", "--package=sparklist"]);
-    cargo.arg(if mode == Mode::Bench { "--release" } else { "--package=sparklist-course" });
+    cargo.args(cargo_arguments(mode));
     let crates = exercise.about.crates.iter().map(String::as_str);
     cargo.args(crates.clone().map(|name| format!("--features=sparklist-exercises/{name}")));
     let artifacts = cargo_build(checkout, cargo, cancel, progress)?;

@@ -1,6 +1,7 @@
 //! `play` and `bench`: one child program, made of the learner's file, the exercise's `play.rs` and
 //! the crate `sparklist-play`.
 
+mod background;
 mod build;
 
 use std::process::Command;
@@ -8,9 +9,10 @@ use std::time::Duration;
 
 use anyhow::{Result, bail};
 
-use crate::judge::Child;
 use crate::judge::transcript::{Limits, Transcript};
-use crate::{Checker, Checkout, Course, Exercise, Outcome, Verdict};
+use crate::judge::{Child, Harness, Toolkit};
+use crate::{Checkout, Course, Exercise, Outcome, Verdict};
+pub use background::BackgroundBuild;
 
 const DEFAULT_SCENE: &str = "festival";
 
@@ -81,7 +83,7 @@ pub fn run(
     tell: &mut dyn FnMut(Update),
 ) -> Result<Option<Verdict>> {
     tell(Update::Building(""));
-    let toolkit = Checker::new(checkout)?.toolkit;
+    let toolkit = Toolkit::find(checkout, Harness::Optimised)?;
     let scratch = toolkit.scratch()?;
     let libraries = build::libraries(checkout, exercise, mode, cancel, &mut |line| {
         tell(Update::Building(line))

@@ -7,7 +7,7 @@ mod screens;
 mod steps;
 
 use anyhow::Result;
-use sparklist_course::play::Mode;
+use sparklist_course::play::{BackgroundBuild, Mode};
 use sparklist_course::text::{coloured, paragraph};
 use sparklist_course::{Exercise, Session, Verdict};
 use sparklist_io::interrupt::{self, Interrupted};
@@ -43,6 +43,8 @@ struct Watch<'a, 's> {
     asked_for: Option<Mode>,
     /// Whether the next save starts the show again.
     plays_on_save: bool,
+    /// It starts after the first check, and is stopped while the show or the timing runs.
+    background: Option<BackgroundBuild>,
 }
 
 /// Watches until the learner quits.
@@ -62,6 +64,7 @@ pub fn run<'a>(session: &mut Session<'a>, exercise: &'a Exercise) -> Result<()> 
         edited: false,
         asked_for: None,
         plays_on_save: false,
+        background: None,
     };
     while watch.turn()? {}
     Ok(())
@@ -121,6 +124,7 @@ impl<'a> Watch<'a, '_> {
             Err(error) if error.is::<Interrupted>() && !interrupt::requested() => {}
             Err(error) => return Err(error),
         }
+        self.build_in_background();
         if self.edited {
             self.terminal.scroll_past(&pages::introduction(self.session, exercise));
         }

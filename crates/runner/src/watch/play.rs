@@ -1,6 +1,6 @@
 //! The keys `p` and `b`. What they have to say appears under the verdict.
 
-use sparklist_course::play::{self, Mode, Update};
+use sparklist_course::play::{self, BackgroundBuild, Mode, Update};
 use sparklist_course::text::paragraph;
 use sparklist_io::interrupt::Interrupted;
 
@@ -16,6 +16,11 @@ impl Watch<'_, '_> {
         }
     }
 
+    /// Builds what `p` needs, unless that has been started already.
+    pub(super) fn build_in_background(&mut self) {
+        self.background.get_or_insert_with(|| BackgroundBuild::start(&self.session.checkout));
+    }
+
     /// Runs the show or the timing, until it ends, a file is saved or the learner stops it.
     pub(super) fn play(&mut self, mode: Mode) {
         let Some(verdict) = self.verdict.clone().filter(|verdict| mode.accepts(verdict)) else {
@@ -24,6 +29,8 @@ impl Watch<'_, '_> {
                 Mode::Bench => "Your storage can be timed once it passes.",
             }));
         };
+        // The learner is waiting now, so what is left is built at the usual priority.
+        self.background = None;
         let above = self.task_and_verdict() + "\n";
         let (events, exercise, terminal) = (&self.events, self.exercise, &mut self.terminal);
         let mut results = String::new();
@@ -46,6 +53,7 @@ impl Watch<'_, '_> {
         let cancel = || events.should_stop(exercise);
         let ended = play::run(&self.session.checkout, exercise, mode, &cancel, &mut tell);
 
+        self.build_in_background();
         self.events.discard_keys();
         // After a save, or a failure that the next save may mend, the show starts again.
         self.plays_on_save &= !self.events.is_empty() || matches!(ended, Ok(Some(_)));
