@@ -2,4 +2,4 @@
 # Advice on compiler errors: on a slip in any line of any solution, it never leads round a loop.
 set -euo pipefail
 
-cargo test --quiet --package sparklist-course --test advice -- --ignored
+cargo test --quiet --package sparklist-course --test course -- --ignored advice::

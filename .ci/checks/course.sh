@@ -12,4 +12,4 @@ sparklist=target/release/sparklist
 # Every solution, check and play adapter.
 cargo clippy --quiet --locked --package sparklist-exercises --features solved --examples -- -D warnings
 
-cargo test --quiet --package sparklist-course --test valgrind -- --ignored
+cargo test --quiet --package sparklist-course --test course -- --ignored valgrind:: content::

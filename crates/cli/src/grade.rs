@@ -17,7 +17,7 @@ use crate::progress;
 /// Returns whether the command succeeded.
 pub fn run(command: Command) -> Result<bool> {
     match command {
-        Command::Grade(args) => return grade(args),
+        Command::Grade(args) => return grade(*args),
         Command::HandOut { folder } => sparklist_grader::hand_out(&folder, |exercise, backup| {
             anstream::println!("{}", exercise.path());
             backup.inspect(|backup| say(format_args!("  the old file is {backup}")));

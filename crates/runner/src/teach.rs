@@ -10,7 +10,7 @@ use std::path::PathBuf;
 #[derive(clap::Subcommand, Debug)]
 pub enum Command {
     /// For teachers: grade a class, and print a CSV table
-    Grade(GradeArgs),
+    Grade(Box<GradeArgs>),
     /// For teachers: write the starters of your private exercises into exercises/
     HandOut {
         /// The folder of private exercises

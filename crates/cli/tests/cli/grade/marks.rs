@@ -1,6 +1,6 @@
 //! What is read from a submission, and what comes out.
 
-use crate::{COURSE, Desk, PROBE, contents, running, solution};
+use super::{COURSE, Desk, PROBE, contents, running, solution};
 
 #[test]
 fn every_solution_earns_its_point() {
@@ -68,7 +68,7 @@ fn a_pattern_is_expanded_and_a_stray_file_is_skipped() {
     desk.write("class/nothing/IMG_4_5_6.jpg", "");
     desk.write("class/sorted/doe_1_2_walk.rs", solution("walk"));
     desk.write("class/roster.csv", "");
-    desk.write("class/zipped.zip", crate::zip([("hw\\walk.rs", solution("walk"))]));
+    desk.write("class/zipped.zip", super::zip([("hw\\walk.rs", solution("walk"))]));
     let ran = desk.try_grade("--chapter walk", &["class/*"]);
     assert_eq!(
         (ran.status, &*ran.out),

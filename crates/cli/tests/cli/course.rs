@@ -1,23 +1,16 @@
 //! The course's commands, run as a learner runs them but without a terminal.
 
 use std::fs;
-use std::path::{Path, PathBuf};
+use std::path::Path;
 use std::process::{Command, Stdio};
-use std::sync::LazyLock;
 
-use sparklist_course::{Checker, Checkout, Course};
 use tempfile::TempDir;
+
+use crate::{COURSE, copy_toolkit_to};
 
 const NAME: &str = "push_and_pop";
 const FILE: &str = "exercises/2-the-list/push_and_pop.rs";
 const PROGRESS: &str = ".course-progress.json";
-
-static COURSE: LazyLock<Course> = LazyLock::new(Course::built_in);
-/// The prebuilt harness, which each test copies rather than building its own.
-static TOOLKIT: LazyLock<PathBuf> = LazyLock::new(|| {
-    let checkout = Checkout::at(Path::new(env!("CARGO_TARGET_TMPDIR")));
-    Checker::new(&checkout).unwrap().readable()[1].to_owned()
-});
 
 struct Ran {
     status: i32,
@@ -42,13 +35,7 @@ impl Learner {
         let learner = Self(TempDir::with_prefix("Zoë's café ").unwrap());
         learner.write("crates/exercises/Cargo.toml", "");
         COURSE.exercises().iter().for_each(|e| learner.write(&e.path(), e.starter()));
-        let toolkit = format!("target/course/{}", TOOLKIT.file_name().unwrap().display());
-        for library in ["printing", "diagram", "harness", "instances"]
-            .map(|it| format!("libsparklist_{it}.rlib"))
-        {
-            learner
-                .write(&format!("{toolkit}/{library}"), fs::read(TOOLKIT.join(&library)).unwrap());
-        }
+        copy_toolkit_to(learner.0.path());
         learner
     }
 
@@ -92,6 +79,20 @@ fn a_newcomer_is_told_what_to_do_what_to_read_and_what_to_edit() {
     for wanted in ["Exercise 1", &first.path(), &first.lesson(), first.section()] {
         assert!(out.contains(wanted), "{out}");
     }
+}
+
+#[test]
+fn a_new_clone_gets_its_first_verdict_without_the_optimised_harness() {
+    let learner = Learner::new();
+    let usual = learner.runs("", 1).out;
+    let toolkits = || {
+        let entries = fs::read_dir(learner.0.path().join("target/course")).unwrap();
+        Vec::from_iter(entries.map(|entry| entry.unwrap().path()).filter(|path| path.is_dir()))
+    };
+    let [optimised] = &toolkits()[..] else { panic!("one harness is enough") };
+    fs::remove_dir_all(optimised).unwrap();
+    assert_eq!(learner.runs("", 1).out, usual);
+    assert!(toolkits().len() == 1 && !optimised.exists());
 }
 
 #[test]

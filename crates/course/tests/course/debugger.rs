@@ -1,8 +1,6 @@
 //! The debugger, on answers whose runs can be worked out by hand.
 
-mod common;
-
-use common::{CHECKER, COURSE};
+use crate::{CHECKER, COURSE};
 use sparklist_course::debugger::Recording;
 use sparklist_course::{Attempt, Outcome, Verdict};
 

@@ -2,11 +2,9 @@
 //!
 //! `cargo course verify`, which takes longer, runs every starter and every planted answer.
 
-mod common;
-
 use std::fs;
 
-use common::{CHECKER, COURSE, checkout};
+use crate::{CHECKER, COURSE, checkout};
 use rayon::prelude::*;
 use sparklist_course::{Attempt, Exercise};
 
@@ -19,6 +17,7 @@ fn first_of_each_chapter() -> impl Iterator<Item = &'static Exercise> {
 }
 
 #[test]
+#[ignore = "the grader's tests pass every solution too; .ci/checks/course.sh runs this"]
 fn every_solution_passes_on_another_seed() {
     let check = |exercise: &Exercise| {
         let solution = exercise.solution();

@@ -2,7 +2,7 @@
 
 use std::io::Cursor;
 
-use crate::{Desk, PROBE, running, zip};
+use super::{Desk, PROBE, running, zip};
 
 #[test]
 fn an_archive_beyond_a_limit_is_refused_for_that_student_alone() {

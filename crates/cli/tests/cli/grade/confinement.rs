@@ -9,7 +9,7 @@ use std::{fs, thread};
 
 use seccompiler::{BpfProgram, SeccompAction, SeccompFilter};
 
-use crate::{Desk, PROBE, running};
+use super::{Desk, PROBE, running};
 
 /// Runs `work` on a thread for which, as for its children, the kernel seems to have no Landlock.
 fn without_landlock<R: Send>(work: impl FnOnce() -> R + Send) -> R {

@@ -15,17 +15,23 @@ use std::path::{Path, PathBuf};
 use std::process::Command;
 use std::sync::LazyLock;
 
-use sparklist_course::Course;
 use tempfile::TempDir;
 
-static COURSE: LazyLock<Course> = LazyLock::new(Course::built_in);
+use crate::{COURSE, copy_toolkit_to};
+
+/// The user's cache, in which grading builds.
+static CACHE: LazyLock<&Path> = LazyLock::new(|| {
+    let cache = Path::new(env!("CARGO_TARGET_TMPDIR"));
+    copy_toolkit_to(&cache.join("sparklist").join(env!("CARGO_PKG_VERSION")));
+    cache
+});
 
 fn solution(exercise: &str) -> String {
     COURSE.find(exercise).unwrap().solution()
 }
 
 /// A private exercise as release 0.1.0 wrote them. It must go on working unchanged.
-const OLD_PRIVATE: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/tests/grade/private_0_1");
+const OLD_PRIVATE: &str = concat!(env!("CARGO_MANIFEST_DIR"), "/tests/cli/grade/private_0_1");
 
 /// Picks the exercise `probe`, which every desk has. Its check only calls `run`.
 const PROBE: &str = "--private private --chapter probe";
@@ -78,6 +84,12 @@ impl Desk {
         self.write(&format!("{folder}/check.rs"), check);
     }
 
+    /// Makes a folder into a checkout, as `verify` and `hand-out` need.
+    fn checkout(&self, folder: &str) {
+        self.write(&format!("{folder}/crates/exercises/Cargo.toml"), "");
+        copy_toolkit_to(&self.path(folder));
+    }
+
     fn path(&self, path: &str) -> PathBuf {
         self.0.path().join(path)
     }
@@ -100,7 +112,7 @@ impl Desk {
     fn command(&self, folder: &str, arguments: &[&str]) -> Command {
         let mut command = Command::new(env!("CARGO_BIN_EXE_sparklist"));
         command.arg("course").args(arguments).current_dir(self.path(folder));
-        command.env("XDG_CACHE_HOME", env!("CARGO_TARGET_TMPDIR")).env("TEACHER_TOKEN", "hunter2");
+        command.env("XDG_CACHE_HOME", *CACHE).env("TEACHER_TOKEN", "hunter2");
         command
     }
 

@@ -1,13 +1,13 @@
 //! A teacher's own exercises.
 
-use crate::{COURSE, Desk, OLD_PRIVATE, running, solution};
+use super::{COURSE, Desk, OLD_PRIVATE, running, solution};
 
 /// The steps of "Private exercises" in `docs/teaching.md`.
 #[test]
 fn an_exercise_written_for_the_first_release_is_verified_handed_out_and_graded() {
     const FILE: &str = "exercises/7-exam/remove_repeats.rs";
     let desk = Desk::new();
-    desk.write("class/crates/exercises/Cargo.toml", "");
+    desk.checkout("class");
     let verified = desk.course("class", &["verify", "--from", OLD_PRIVATE]);
     assert_eq!(verified.status, 0, "{}{}", verified.out, verified.err);
     assert_eq!(desk.course("class", &["hand-out", OLD_PRIVATE]).out, format!("{FILE}\n"));
@@ -31,7 +31,7 @@ fn an_exercise_written_for_the_first_release_is_verified_handed_out_and_graded()
 #[test]
 fn verify_tries_several_seeds() {
     let desk = Desk::new();
-    desk.write("crates/exercises/Cargo.toml", "");
+    desk.checkout(".");
     desk.exercise("mine/7-exam/01-seeded", "", "exercise::run::<u8>(); assert_ne!(seed, 2)");
     let ran = desk.course("", &["verify", "--from", "mine"]);
     assert!(ran.status == 1 && ran.out.contains("seeds 0 and 2"), "{}{}", ran.out, ran.err);

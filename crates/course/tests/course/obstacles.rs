@@ -1,11 +1,9 @@
 //! What isn't the learner's doing is never blamed on them.
 
-mod common;
-
 use std::path::Path;
 use std::process::Command;
 
-use common::{CHECKER, COURSE};
+use crate::{CHECKER, COURSE};
 use sparklist_course::{Attempt, Exercise, Outcome, Phase, Verdict};
 
 fn exercise() -> &'static Exercise {

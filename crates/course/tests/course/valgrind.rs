@@ -1,11 +1,9 @@
 //! A second opinion on the raw-pointer exercises. `.ci/checks/course.sh` runs these.
 
-mod common;
-
 use std::path::Path;
 use std::process::Command;
 
-use common::{CHECKER, COURSE};
+use crate::{CHECKER, COURSE};
 use sparklist_course::{Attempt, Exercise, Phase, Verdict};
 use sparklist_harness::memory::REAL_FREES;
 

@@ -1,7 +1,7 @@
 //! One class, in each form that it can arrive in. Its grades follow from the rules in
 //! `docs/teaching.md`.
 
-use crate::{COURSE, Desk, solution, zip};
+use super::{COURSE, Desk, solution, zip};
 
 type Files = Vec<(&'static str, Vec<u8>)>;
 

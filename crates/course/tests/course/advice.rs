@@ -1,11 +1,9 @@
 //! Following the advice on a compiler error leads to code that compiles, and never round a loop.
 
-mod common;
-
 use std::collections::BTreeMap;
 use std::fs;
 
-use common::{CHECKER, COURSE, checkout};
+use crate::{CHECKER, COURSE, checkout};
 use rayon::prelude::*;
 use sparklist_course::{Attempt, Exercise, Outcome, Phase, Verdict};
 

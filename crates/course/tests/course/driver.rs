@@ -3,9 +3,7 @@
 //! Each verdict here was worked out from the change to the solution. `cargo course verify` tries
 //! many more.
 
-mod common;
-
-use common::{CHECKER, COURSE};
+use crate::{CHECKER, COURSE};
 use sparklist_course::{Attempt, Verdict};
 
 /// The verdict on an exercise's solution with `old` replaced by `new`.

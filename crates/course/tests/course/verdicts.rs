@@ -1,12 +1,10 @@
 //! Whatever a learner's file does, it gets a short verdict that says so.
 
-mod common;
-
 use std::cell::RefCell;
 use std::path::Path;
 use std::process::Command;
 
-use common::{CHECKER, COURSE};
+use crate::{CHECKER, COURSE};
 use sparklist_course::{Attempt, Interrupted, Outcome, Verdict};
 
 const EXERCISE: &str = "remove_with_sentinel";

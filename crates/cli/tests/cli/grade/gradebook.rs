@@ -1,6 +1,6 @@
 //! From a site's exported sheet to the one to upload.
 
-use crate::{Desk, PROBE, Ran, running};
+use super::{Desk, PROBE, Ran, running};
 
 const CANVAS: &str = "\
 Student,ID,SIS User ID,SIS Login ID,Section,Lab 1 (51),Lab 2 (52),Final Score (2027)

@@ -3,7 +3,7 @@
 use serde_json::{Value, json};
 use sparklist_course::Course;
 
-use crate::{Desk, OLD_PRIVATE, PROBE, running, solution};
+use super::{Desk, OLD_PRIVATE, PROBE, running, solution};
 
 #[test]
 fn gradescope_hides_private_results_and_gets_no_score_where_there_is_no_grade() {
