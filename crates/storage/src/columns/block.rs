@@ -128,12 +128,11 @@ impl BlockMut<'_> {
             slab.velocity[axis].write(at, &batch.velocity[axis]);
         }
         let (mut expiries, mut first_expiry, mut last_expiry) = ([HOLE; BATCH], i32::MAX, HOLE);
-        for i in 0..BATCH {
-            let (expiry, is_used) =
-                (head.age + i32::from(batch.life[i]), (i as u32) < batch.len as u32);
-            expiries[i] = if is_used { expiry } else { HOLE };
-            first_expiry = first_expiry.min(if is_used { expiry } else { i32::MAX });
-            last_expiry = last_expiry.max(expiries[i]);
+        for (i, (expiry, &life)) in (0..).zip(expiries.iter_mut().zip(&batch.life)) {
+            let is_used = i < batch.len as u32;
+            *expiry = if is_used { head.age + i32::from(life) } else { HOLE };
+            first_expiry = first_expiry.min(if is_used { *expiry } else { i32::MAX });
+            last_expiry = last_expiry.max(*expiry);
         }
         slab.expiry.write(at, &expiries);
         slab.id.write(at, &batch.id);

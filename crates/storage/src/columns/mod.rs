@@ -42,6 +42,8 @@ pub struct ColumnStorage {
     shards: Vec<Shard>,
     /// The shard that took the last insertion.
     turn: usize,
+    /// Passes go through memory in opposite orders, so each starts on what is still in cache.
+    backward: bool,
     len: usize,
 }
 
@@ -65,14 +67,17 @@ impl Storage for ColumnStorage {
     }
 
     fn step(&mut self, step: &Step) {
+        self.backward = !self.backward;
+        let backward = self.backward;
         match &mut self.shards[..] {
             [first, others @ ..] if self.len >= THREADS_PAY_FROM => {
                 rayon::in_place_scope(|scope| {
-                    others.iter_mut().for_each(|shard| scope.spawn(|_| shard.step(step)));
-                    first.step(step);
+                    others.iter_mut().for_each(|shard| scope.spawn(|_| shard.step(step, backward)));
+                    first.step(step, backward);
                 });
             }
-            shards => shards.iter_mut().for_each(|shard| shard.step(step)),
+            shards if backward => shards.iter_mut().rev().for_each(|s| s.step(step, backward)),
+            shards => shards.iter_mut().for_each(|shard| shard.step(step, backward)),
         }
         self.len = self.shards.iter().map(Shard::len).sum();
     }

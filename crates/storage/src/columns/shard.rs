@@ -19,8 +19,6 @@ pub(super) struct Shard {
     free: Vec<usize>,
     /// Particles on their way out of a block. Empty between passes.
     in_transit: Vec<Particle>,
-    /// Passes take the slabs in opposite orders, so each starts on those that are still in cache.
-    backward: bool,
     census: Census,
 }
 
@@ -29,8 +27,8 @@ impl Shard {
         self.census.len()
     }
 
-    pub(super) fn step(&mut self, step: &Step) {
-        step_with_widest_vectors(self, step);
+    pub(super) fn step(&mut self, step: &Step, backward: bool) {
+        step_with_widest_vectors(self, step, backward);
     }
 
     pub(super) fn blocks(&self) -> impl Iterator<Item = Block<'_>> {
@@ -105,12 +103,11 @@ impl Shard {
 
     /// Steps every block, and gives up those that are empty or wasted.
     #[inline(always)]
-    fn step_blocks(&mut self, step: &Step) {
+    fn step_blocks(&mut self, step: &Step, backward: bool) {
         let mut stragglers = std::mem::take(&mut self.in_transit);
         let slabs = self.slabs.len();
-        self.backward = !self.backward;
         for place in 0..slabs {
-            let number = if self.backward { slabs - 1 - place } else { place };
+            let number = if backward { slabs - 1 - place } else { place };
             let slab = &mut self.slabs[number];
             for (index, head) in
                 self.heads.iter_mut().enumerate().skip(number * BLOCKS).take(BLOCKS)
@@ -139,7 +136,7 @@ impl Shard {
 
 /// Compiled once for each instruction set. The processor's is chosen when it is first called.
 #[multiversion(targets("x86_64+avx512f+avx512bw+avx512vl+avx512dq+bmi2", "x86_64+avx2+bmi2"))]
-fn step_with_widest_vectors(shard: &mut Shard, step: &Step) {
+fn step_with_widest_vectors(shard: &mut Shard, step: &Step, backward: bool) {
     shard.burst(step);
-    shard.step_blocks(step);
+    shard.step_blocks(step, backward);
 }
