@@ -2,9 +2,9 @@
 
 use std::ops::RangeInclusive;
 
-use sparklist_harness::probe::{Event, Note};
+use sparklist_harness::probe::{Event, Frame, Note};
 
-use super::names::listed;
+use super::names::{all_values, listed};
 use super::picture::{self, packed};
 use super::recording::{Ending, Recording};
 use crate::text::{COLUMNS, harmless};
@@ -14,6 +14,8 @@ const SIDE_BY_SIDE_COLUMNS: usize = 130;
 const FEWEST_SOURCE_ROWS: usize = 5;
 /// The source keeps one height, chosen to leave room for the pictures of this many steps.
 const MEASURED_STEPS: usize = 40;
+/// They are drawn for each key, so there are fewer if their frames hold more values than this.
+const MEASURED_VALUES: usize = 4000;
 /// Of a longer recording, this many steps are printed.
 const MOST_PRINTED_STEPS: usize = 120;
 
@@ -35,7 +37,7 @@ impl Recording {
             }));
         } else {
             let height = |step| self.state(step, columns).len() + 1;
-            let measured = (0..self.steps().min(MEASURED_STEPS)).chain([step]);
+            let measured = (0..self.measured_steps()).chain([step]);
             let left = rows.saturating_sub(measured.clone().map(height).max().unwrap_or(0));
             let longest = measured.map(|step| self.function_lines(step).count() + 1).max();
             let height = left.max(FEWEST_SOURCE_ROWS).min(longest.unwrap_or(rows));
@@ -45,6 +47,15 @@ impl Recording {
             lines.extend(self.state(step, columns));
         }
         lines.iter().flat_map(|line| [line.trim_end(), "\n"]).collect()
+    }
+
+    fn measured_steps(&self) -> usize {
+        let mut values = 0;
+        let fits = |frame: &&Frame| {
+            values += all_values(frame).count();
+            values <= MEASURED_VALUES
+        };
+        self.run.frames.iter().take(MEASURED_STEPS).take_while(fits).count()
     }
 
     /// Every step, one after the other, each under its line of source.
@@ -131,7 +142,7 @@ impl Recording {
             lines.extend(packed(&[format!("✗ Line {} {}.", quote.line, quote.fact)], "", columns));
         }
         lines.push(String::new());
-        let (memory, changes) = (self.run.memory(step), &self.run.changes[step]);
+        let (memory, changes) = (self.run.memory(step), self.run.changes(step));
         lines.extend(picture::draw(&memory, changes, &self.indices, columns));
 
         let calls = &self.run.frames[step].calls;
@@ -149,7 +160,7 @@ impl Recording {
 
     /// The step's notes. A freed node's element is dropped too, which goes without saying.
     fn noted(&self, step: usize) -> Vec<String> {
-        let (notes, freed) = (&self.run.frames[step].notes, &self.run.changes[step].freed);
+        let (notes, freed) = (&self.run.frames[step].notes, self.run.freed(step));
         let is_freed = |name: &str| freed.iter().any(|(_, freed)| freed == name);
         let phrase = |(note, words): (Note, &str)| {
             let names = notes.iter().filter(|(it, _)| *it == note).map(|(_, name)| name.as_str());
@@ -163,7 +174,7 @@ impl Recording {
             (Note::Dropped, "dropped"),
             (Note::WrittenAfterFree, "wrote to the freed node"),
         ];
-        let appeared = Vec::from_iter(self.run.changes[step].appeared.iter().map(String::as_str));
+        let appeared = Vec::from_iter(self.run.changes(step).appeared.iter().map(String::as_str));
         let is_made =
             !appeared.is_empty() && notes.iter().any(|(note, _)| *note == Note::Allocated);
         let made = is_made.then(|| format!("made a node for {}", listed(&appeared)));
@@ -203,7 +214,7 @@ impl Recording {
             Ending::Full => Some("the recording stops here, but the code went on".into()),
             Ending::Returned | Ending::Stopped => None,
         };
-        let changes = self.run.changes[step].phrases();
+        let changes = self.run.changes(step).phrases();
         let phrases = event.into_iter().chain(ending).chain(self.noted(step)).chain(changes);
         let phrases: Vec<String> = phrases.collect();
         if phrases.is_empty() {

@@ -1,8 +1,9 @@
 //! One case, step by step.
 
 use std::collections::BTreeSet;
+use std::sync::OnceLock;
 
-use sparklist_harness::probe::{Blamed, Event, Frame, Kind, RETURNED, Record};
+use sparklist_harness::probe::{Blamed, Event, Frame, Kind, Place, RETURNED, Record};
 
 use super::changes::Changes;
 use super::memory::Memory;
@@ -22,8 +23,8 @@ pub struct Recording {
 pub(super) struct Run {
     pub source: Vec<String>,
     pub frames: Vec<Frame>,
-    /// What changed between each frame and the one before.
-    pub changes: Vec<Changes>,
+    /// Each is worked out when it is first needed. Of a long recording, few ever are.
+    changes: Vec<OnceLock<Changes>>,
     pub names: Names,
     pub ending: Ending,
     /// What the check called, such as `push(new)`, each with its first step.
@@ -86,12 +87,7 @@ impl Run {
         }
 
         let names = Names::of(&frames);
-        let memories: Vec<Memory> = frames.iter().map(|it| Memory::new(it, &names)).collect();
-        let changes = |at: usize| match is_first_call(&frames[at]) || at == 0 {
-            true => Changes::default(),
-            false => Changes::between(&memories[at - 1], &memories[at]),
-        };
-        let changes = (0..frames.len()).map(changes).collect();
+        let changes = vec![OnceLock::new(); frames.len()];
         let source = source.trim_start_matches('\u{feff}').lines().map(harmless).collect();
         Some(Self { source, frames, changes, names, ending, operations, blamed })
     }
@@ -104,6 +100,20 @@ impl Run {
 
     pub fn memory(&self, step: usize) -> Memory<'_> {
         Memory::new(&self.frames[step], &self.names)
+    }
+
+    /// What changed between a step's frame and the one before.
+    pub fn changes(&self, step: usize) -> &Changes {
+        self.changes[step].get_or_init(|| match step == 0 || is_first_call(&self.frames[step]) {
+            true => Changes::default(),
+            false => Changes::between(&self.memory(step - 1), &self.memory(step)),
+        })
+    }
+
+    /// The nodes that a step freed, each with its name.
+    pub fn freed(&self, step: usize) -> &[(Place, String)] {
+        let has_freed = self.frames[step].objects.iter().any(|it| it.kind == Kind::Freed);
+        if has_freed { &self.changes(step).freed } else { &[] }
     }
 
     /// The line that has just run.

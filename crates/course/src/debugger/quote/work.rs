@@ -41,7 +41,7 @@ impl Search<'_> {
         };
         let drop = |step: usize| {
             let fact = "freed a long chain of nodes, all in one step";
-            self.at(step, fact).filter(|_| self.run.changes[step].freed.len() >= LONG_CHAIN)
+            self.at(step, fact).filter(|_| self.run.freed(step).len() >= LONG_CHAIN)
         };
         self.steps.clone().find_map(call).or_else(|| self.steps.clone().find_map(drop))
     }

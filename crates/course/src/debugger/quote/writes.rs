@@ -8,7 +8,7 @@ use crate::debugger::names::{listed, unwrapped};
 
 impl Search<'_> {
     fn writes(&self) -> impl DoubleEndedIterator<Item = (usize, &Write)> {
-        let writes = |step: usize| self.run.changes[step].writes.iter().map(move |it| (step, it));
+        let writes = |step: usize| self.run.changes(step).writes.iter().map(move |it| (step, it));
         self.steps.clone().flat_map(writes)
     }
 
@@ -32,9 +32,9 @@ impl Search<'_> {
     }
 
     pub(super) fn freeing(&self, node: Place) -> Option<Quote> {
-        let frees = |step: &usize| self.run.changes[*step].freed.iter().any(|it| it.0 == node);
+        let frees = |step: &usize| self.run.freed(*step).iter().any(|it| it.0 == node);
         let step = self.steps.clone().find(frees)?;
-        let freed = &self.run.changes[step].freed;
+        let freed = self.run.freed(step);
         let mut fact = format!("freed {}", listed(&Vec::from_iter(freed.iter().map(|it| &*it.1))));
         let before = self.run.memory(step - 1);
         let owner = before.roots.iter().find(|root| {
