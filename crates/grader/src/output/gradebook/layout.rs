@@ -80,9 +80,11 @@ impl Layout {
         let by_id = find(&|row| self.id(row) == Some(id));
         // Moodle names a group's folder with the group's id, which some student may have too.
         let is_called = |cell: &String| same(&cell.replace('_', " "), &owner.name);
+        if self.site != Site::Moodle || by_id.iter().any(|&at| is_called(&rows[at][1])) {
+            return by_id;
+        }
         let members = find(&|row| row.iter().take(self.grade).skip(2).any(is_called));
-        let is_person = by_id.iter().any(|&at| is_called(&rows[at][1]));
-        if self.site == Site::Moodle && !members.is_empty() && !is_person { members } else { by_id }
+        if members.is_empty() { by_id } else { members }
     }
 }
 
