@@ -115,10 +115,17 @@ fn the_advice_names_the_borrow_and_its_cure() {
         ("remove_after unwraps_to_peek", "only borrowed", "self.next.as_ref()"),
         ("remove_after peeks_too_long", "lasts until line 16", "before line 15"),
         ("walk takes_from_a_shared_list", "promises the caller", "link = &self.head"),
+        ("weak_links keeps_the_clone", "needs a weak pointer", "Some(Rc::downgrade(&node))"),
+        ("weak_links returns_the_weak_link", "is a weak link", "self.prev.as_ref().and_then("),
+        ("both_ends follows_an_index", "only the index", "self.nodes[self.front].next"),
+        ("intrusive names_no_list", "one for each of its lists", "`links[…].next`"),
+        ("whole_list next_lends_for_one_call", "for how long", "(&mut self) -> Option<&'a T>"),
+        ("whole_list iter_takes_the_node", "only allows reading", "self.0.as_ref()?"),
     ] {
         let verdict = verdict_on(name);
         assert!(verdict.explanation.contains(cause) && verdict.advice.contains(cure), "{verdict}");
-        assert!(!verdict.compiler.contains("clone"), "{verdict}");
+        let has_own_clone = name.starts_with("weak_links");
+        assert!(has_own_clone || !verdict.compiler.contains("clone"), "{verdict}");
     }
 }
 
@@ -131,6 +138,9 @@ fn where_no_rule_fits_nothing_is_said() {
         "fn f(s: String) { drop(s); drop(s) }",
         "fn f<'a, 'b>(x: &'a u8) -> &'b u8 { x }",
         "fn f( {",
+        "struct S { name: &str }",
+        "fn f(count: usize) { count.next; }",
+        "fn f(x: Option<u8>) { x.fly(); }",
     ] {
         let verdict = rejection(exercise, &(exercise.solution() + code)).unwrap();
         assert_eq!((&verdict.explanation[..], &verdict.advice[..]), ("", ""));

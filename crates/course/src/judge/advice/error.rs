@@ -34,6 +34,39 @@ impl<'a> Code<'a> {
         Self { start: self.end, end: self.source.len(), ..self }
     }
 
+    /// Every line of the file, each without its indentation.
+    pub fn all_lines(self) -> impl Iterator<Item = Self> {
+        let starts = self.source.match_indices('\n').map(|(at, _)| at + 1);
+        [0].into_iter()
+            .chain(starts)
+            .map(move |start| Self { start, end: start, ..self }.whole_line())
+    }
+
+    /// The lines of the `struct` or the `impl` that it is in, up to the next of either.
+    pub fn item(self) -> Vec<Self> {
+        let begins = |line: &Self| {
+            let text = line.text().trim_start_matches("pub ");
+            ["struct ", "impl ", "impl<"].iter().any(|word| text.starts_with(word))
+        };
+        let lines = Vec::from_iter(self.all_lines());
+        let mut items = lines.chunk_by(|_, next| !begins(next));
+        items.rfind(|item| item[0].start <= self.start).unwrap_or_default().to_vec()
+    }
+
+    /// For a field's name, the variable and the fields in front of it: `self.front` for `self.front.next`.
+    pub fn receiver(self) -> Option<Self> {
+        let before = self.source[..self.start].strip_suffix('.')?;
+        let mut depth = 0;
+        let is_part = |c: char| {
+            depth += i32::from(c == ']') - i32::from(c == '[');
+            depth > 0 || (depth == 0 && (c.is_alphanumeric() || "_.[".contains(c)))
+        };
+        let start = before.trim_end_matches(is_part).len();
+        let receiver = Self { start, end: before.len(), ..self };
+        let text = receiver.text();
+        (text.starts_with(char::is_alphabetic) && !text.contains('\n')).then_some(receiver)
+    }
+
     /// The whole of its first line, without the indentation.
     pub fn whole_line(self) -> Self {
         let start = self.source[..self.start].rfind('\n').map_or(0, |at| at + 1);
@@ -114,6 +147,11 @@ impl<'a> Error<'a> {
 
     pub fn says(&self, words: &str) -> bool {
         self.diagnostic.message.contains(words)
+    }
+
+    /// Whether a note under the error has these words.
+    pub fn notes(&self, words: &str) -> bool {
+        self.diagnostic.children.iter().any(|note| note.message.contains(words))
     }
 
     /// The code under the first label that has these words.

@@ -5,6 +5,8 @@
 
 mod borrows;
 mod error;
+mod indices;
+mod iterators;
 mod moves;
 mod mutability;
 mod types;
@@ -85,14 +87,22 @@ fn read(exercise: &Exercise, source: &str, compiled: &Diagnostics) -> Option<Rea
         "E0072" => types::infinite_size(&error),
         "E0277" => types::question_mark(&error),
         "E0308" => types::mismatch(&error),
-        "E0609" => types::no_such_field(&error),
+        "E0599" => types::no_such_method(&error),
+        "E0609" => types::no_such_field(&error).or_else(|| indices::no_list_chosen(&error)),
+        "E0610" => indices::field_of_an_index(&error),
+        "E0106" | "E0637" | "E0726" => iterators::no_lifetime(&error),
+        "E0446" => iterators::private(&error),
         "E0382" => moves::used_after_move(&error),
         "E0507" => moves::out_of_a_borrow(&error),
+        "E0509" => moves::out_of_a_list_with_drop(&error),
         "E0597" => moves::outlives_a_variable(&error),
         "E0515" | "E0716" => moves::outlives_a_temporary(&error),
         "E0499" | "E0502" | "E0505" | "E0506" => borrows::conflict(&error),
         "E0384" | "E0594" | "E0596" => mutability::not_mutable(&error),
         "" if error.says(borrows::TOO_SHORT) => borrows::too_short(&error),
+        "" if iterators::NO_LIFETIME.iter().any(|words| error.says(words)) => {
+            iterators::no_lifetime(&error)
+        }
         _ => None,
     }
 }

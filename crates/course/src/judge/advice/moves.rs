@@ -54,6 +54,21 @@ pub fn out_of_a_borrow(error: &Error) -> Option<Reading> {
     Some(reading)
 }
 
+pub fn out_of_a_list_with_drop(error: &Error) -> Option<Reading> {
+    let (at, place) = (error.at, error.at.text());
+    let words = "`take` moves it out, and leaves `None` for `drop` to find:";
+    error.quoted_after("has type")?.starts_with("Option<").then(|| Reading {
+        cause: format!(
+            "Line {} moves `{place}` out of a value that has a `Drop`. That `drop` will still \
+             run, and needs every field.",
+            at.line()
+        ),
+        cures: vec![at.cure(format!("{place}.take()"), words)],
+        section: Some(TAKING),
+        ..Reading::default()
+    })
+}
+
 pub fn used_after_move(error: &Error) -> Option<Reading> {
     let moved_type = error.quoted_after("has type")?;
     let (at, line) = (error.at, error.at.line());

@@ -36,6 +36,9 @@ pub fn not_mutable(error: &Error) -> Option<Reading> {
         cause: format!("Line {line} makes a change through a pointer that only allows reading."),
         ..Reading::default()
     };
+    let taking = at.whole_line().find(&format!("{}.take()", at.text()));
+    let only_look =
+        |new| Some(taking?.cure(new, "`take` would empty the link. To look, borrow it:"));
     match error.suggestion("mutable reference", "Borrow with `&mut`:") {
         // `rustc` would change the signature, which the check relies on.
         Some((declared, _)) if declared.whole_line().is_signature() => {
@@ -43,9 +46,7 @@ pub fn not_mutable(error: &Error) -> Option<Reading> {
                 " The signature at line {} promises the caller that nothing changes.",
                 declared.line()
             );
-            let taking = at.whole_line().find(&format!("{}.take()", at.text()));
-            let words = "`take` would empty the link. To look, borrow it:";
-            reading.cures.extend(taking.map(|it| it.cure(format!("&{}", at.text()), words)));
+            reading.cures.extend(only_look(format!("&{}", at.text())));
             reading.section = taking.and(Some(WALKING));
         }
         Some((_, cure)) => reading.cures.push(cure),
@@ -59,6 +60,9 @@ pub fn not_mutable(error: &Error) -> Option<Reading> {
                 reading
                     .cures
                     .extend(twins.map(|(old, new)| old.cure(new, "Borrow it for changing:")));
+            }
+            if reading.cures.is_empty() {
+                reading.cures.extend(only_look(format!("{}.as_ref()", at.text())));
             }
         }
     }

@@ -20,13 +20,19 @@ const NOUNS: &[(&str, &str)] = &[
     ("Option<&Box<Node>>", "an `Option` of a pointer for reading a box"),
     ("Option<&mut Box<Node>>", "an `Option` of a pointer for changing a box"),
     ("Rc<RefCell<Node>>", "a counted pointer to a node"),
+    ("&Rc<RefCell<Node>>", "a reference to a counted pointer"),
     ("Weak<RefCell<Node>>", "a weak pointer to a node"),
     ("Option<Rc<RefCell<Node>>>", "a link: `None`, or `Some` with a counted pointer"),
     ("Option<Weak<RefCell<Node>>>", "a weak link: `None`, or `Some` with a weak pointer"),
+    ("Option<Option<Rc<RefCell<Node>>>>", "a link inside another `Option`"),
+    ("usize", "a number"),
+    ("Option<usize>", "an `Option` of a number"),
+    ("&Particle<T>", "a pointer for reading a whole particle"),
     ("T", "an element"),
     ("&T", "a pointer for reading an element"),
     ("&mut T", "a pointer for changing an element"),
     ("Option<T>", "an `Option` that owns its element"),
+    ("&Option<T>", "a pointer for reading an `Option`"),
     ("Option<&T>", "an `Option` of a pointer for reading an element"),
     ("Option<&mut T>", "an `Option` of a pointer for changing an element"),
 ];
@@ -56,6 +62,9 @@ pub fn mismatch(error: &Error) -> Option<Reading> {
         });
     }
     let (expected, found) = (simplified(expected), simplified(found));
+    if found == "&Rc<RefCell<Node>>" && expected.starts_with("&Rc<") {
+        return wrong_weak_type(error);
+    }
     let noun = |name: &str| Some(NOUNS.iter().find(|(known, _)| *known == name)?.1);
     let subject = if text.contains('\n') { "it".to_owned() } else { format!("`{text}`") };
     let cause =
@@ -63,6 +72,7 @@ pub fn mismatch(error: &Error) -> Option<Reading> {
     let section = match &expected[..] {
         "Box<Node>" | "Option<Box<Node>>" => Some(BOXES),
         "&mut Option<Box<Node>>" => Some(LINK_POINTERS),
+        counted if counted.contains("Rc<") => None,
         pointer if pointer.contains('&') && pointer.contains("Node") => Some(WALKING),
         _ => None,
     };
@@ -71,6 +81,22 @@ pub fn mismatch(error: &Error) -> Option<Reading> {
         cures.extend(at_the_origin(error));
     }
     Some(Reading { cause, cures, section, ..Reading::default() })
+}
+
+/// `Rc::downgrade` is right, and the field that it fills is not.
+fn wrong_weak_type(error: &Error) -> Option<Reading> {
+    error.at.whole_line().find("downgrade(")?;
+    Some(Reading {
+        cause: format!(
+            "Line {} makes a weak pointer to a `RefCell<Node<T>>`, but is expected to make one to \
+             something else.",
+            error.at.line()
+        ),
+        otherwise: "`Weak<X>` is the weak form of `Rc<X>`, with the same `X`. So a weak link \
+                    holds a `Weak<RefCell<Node<T>>>`."
+            .to_owned(),
+        ..Reading::default()
+    })
 }
 
 /// Where one side owns and the other borrows, the slip is often in the line that made the variable.
@@ -92,6 +118,8 @@ fn at_the_origin(error: &Error) -> Vec<Cure> {
 fn conversion(error: &Error, expected: &str, found: &str) -> Option<Cure> {
     let (at, text) = (error.at, error.at.text());
     let link = link_in(text);
+    let cloned = text.strip_prefix("Rc::clone(&").and_then(|it| it.strip_suffix(')'));
+    let uncloned = cloned.unwrap_or(text.trim_end_matches(".clone()"));
     let by_method = |method: &str, words| (format!("{link}{method}"), words);
     let (new, words) = match (expected, found) {
         ("Box<Node>", "Node") => (format!("Box::new({text})"), "Put the node in a box:"),
@@ -103,6 +131,15 @@ fn conversion(error: &Error, expected: &str, found: &str) -> Option<Cure> {
         }
         _ if expected == format!("Option<{found}>") => {
             (format!("Some({text})"), "Wrap it in `Some`:")
+        }
+        ("&T", "&Option<T>") => {
+            let wrapped = at.whole_line().find(&format!("Some({text})"))?;
+            let words = "It is an `Option` already. Borrow what is inside:";
+            return Some(wrapped.cure(format!("{link}.as_ref()"), words));
+        }
+        _ if found.starts_with("Option<Option<") && text.contains(".map(") => {
+            let words = "`and_then` is `map` for a closure that returns an `Option` itself:";
+            return Some(at.find(".map(")?.cure(".and_then(", words));
         }
         _ if found == format!("Option<{expected}>") && !expected.starts_with('&') => {
             let wrapped = at.whole_line().find(&format!("Some({text})"))?;
@@ -146,10 +183,24 @@ fn conversion(error: &Error, expected: &str, found: &str) -> Option<Cure> {
             (format!("Box::into_raw({text})"), "`into_raw` gives up the box, and keeps the node:")
         }
         ("Weak<RefCell<Node>>", "Rc<RefCell<Node>>") => {
-            let owner = text.trim_end_matches(".clone()");
-            (format!("Rc::downgrade(&{owner})"), "`downgrade` makes a weak pointer to the node:")
+            (format!("Rc::downgrade(&{uncloned})"), "`downgrade` makes a weak pointer to the node:")
         }
-        ("&T" | "&mut T", "T") => (expected.replace('T', text), "Lend it, and don't give it away:"),
+        ("Option<Weak<RefCell<Node>>>", "Option<Rc<RefCell<Node>>>") => (
+            format!("{uncloned}.as_ref().map(Rc::downgrade)"),
+            "`downgrade` makes a weak pointer to the node, if there is one:",
+        ),
+        ("Option<Rc<RefCell<Node>>>", "Option<Weak<RefCell<Node>>>") => (
+            format!("{uncloned}.as_ref().and_then(|weak| weak.upgrade())"),
+            "`upgrade` asks a weak pointer for a counted one. It gives `None` if the node is gone:",
+        ),
+        _ if expected == format!("&{found}") || expected == format!("&mut {found}") => {
+            (expected.replace(found, text), "Lend it, and don't give it away:")
+        }
+        ("&T", "&Node" | "&Particle<T>") => (format!("&{link}.element"), "Lend only the element:"),
+        ("usize", "Node" | "&Node") => {
+            let index = text.strip_suffix(']')?.split_once('[')?.1;
+            (index.to_owned(), "A link here is the index of the node's slot:")
+        }
         ("T", "Node" | "Box<Node>") => (format!("{text}.element"), "Give the node's element:"),
         _ => return None,
     };
@@ -166,6 +217,21 @@ pub fn question_mark(error: &Error) -> Option<Reading> {
         ),
         cures: vec![error.at.cure(".unwrap()", "If the value is sure to be there, write:")],
         otherwise: "Say what to do without it: `let Some(node) = … else { … };`.".to_owned(),
+        ..Reading::default()
+    })
+}
+
+pub fn no_such_method(error: &Error) -> Option<Reading> {
+    let (at, method) = (error.at, error.at.text());
+    let fits = error.says("found for enum `Option<") && error.notes("exists on the type");
+    let words = "`?` gives what is inside, or returns `None` from your function:";
+    fits.then(|| Reading {
+        cause: format!(
+            "Line {} calls `{method}` on an `Option`, but that method belongs to what is inside it.",
+            at.line()
+        ),
+        cures: ["as_ref", "as_mut"].map(|how| at.cure(format!("{how}()?.{method}"), words)).into(),
+        otherwise: "It may be `None`, so get the value out first, with `if let Some(…) = …`.".to_owned(),
         ..Reading::default()
     })
 }
