@@ -126,7 +126,11 @@ impl Trial {
                 trial.source.replace_range(range, &new);
             }
         }
-        trial.steps.push(format!("{}\n{}", cure.words, changed(&self.source, &trial.source)));
+        let lines = changed(&self.source, &trial.source);
+        match trial.steps.last_mut().filter(|last| last.starts_with(&cure.words)) {
+            Some(last) => *last += &format!("\n{lines}"),
+            None => trial.steps.push(format!("{}\n{lines}", cure.words)),
+        }
         trial
     }
 }
