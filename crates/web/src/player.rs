@@ -12,7 +12,7 @@ use sparklist_sim::{Particle, Scene, pack};
 use sparklist_storage::ALL;
 
 use crate::race;
-use crate::request::{Command, Request, ViewName};
+use crate::request::{Command, Request};
 
 /// What the page gets back.
 pub struct Reply {
@@ -33,7 +33,6 @@ impl From<Value> for Reply {
 struct Status<'a> {
     scene: &'a str,
     storage: &'a str,
-    #[serde(with = "ViewName")]
     view: View,
     paused: bool,
     step: u64,

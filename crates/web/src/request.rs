@@ -1,6 +1,6 @@
 //! What a page can ask for. In JSON, `Storage("pool")` is `{"storage": "pool"}`.
 
-use serde::{Deserialize, Serialize};
+use serde::Deserialize;
 use sparklist_render::app::{Input, View};
 
 #[derive(Deserialize)]
@@ -27,36 +27,15 @@ pub(crate) enum Command {
     /// Move the particles into this storage.
     Storage(String),
     /// Change the view.
-    View(#[serde(with = "ViewName")] View),
+    View(View),
     /// Start again, and run to this step.
     StartAt(u64),
     /// Stop time, or let it go on.
     Paused(bool),
     /// A key, the pointer or a new size.
-    Input(#[serde(with = "InputName")] Input),
+    Input(Input),
     /// Draw the screen as it is at this time, in milliseconds.
     Frame(f64),
     /// Every field of every particle, in order of id.
     Particles,
-}
-
-#[derive(Deserialize, Serialize)]
-#[serde(remote = "View", rename_all = "lowercase")]
-pub(crate) enum ViewName {
-    Show,
-    XRay,
-    Lecture,
-}
-
-#[derive(Deserialize)]
-#[serde(remote = "Input", rename_all = "camelCase")]
-enum InputName {
-    Char(char),
-    Repeat(char),
-    Arrow([i8; 2]),
-    Pointer([f32; 2]),
-    Button(bool),
-    RightClick,
-    Wheel(f32),
-    Resize([usize; 2]),
 }

@@ -14,7 +14,8 @@ const PAN: f32 = 32.0;
 const ZOOM: f32 = 1.15;
 
 /// Something that the viewer did. Places are in pixels of the window.
-#[derive(Clone, Copy, Debug, PartialEq)]
+#[derive(Clone, Copy, Debug, PartialEq, serde::Deserialize)]
+#[serde(rename_all = "camelCase")]
 pub enum Input {
     /// A character was typed. Tab, Enter and Esc are `'\t'`, `'\n'` and `'\x1b'`, and F1 is `'?'`.
     Char(char),

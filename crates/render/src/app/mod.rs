@@ -41,7 +41,8 @@ use overlay::Overlay;
 const CATCH_UP_BUDGET: Duration = Duration::from_millis(16);
 
 /// What is on the screen with the show.
-#[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, Default, PartialEq, Eq, serde::Deserialize, serde::Serialize)]
+#[serde(rename_all = "lowercase")]
 pub enum View {
     /// Nothing else.
     #[default]
