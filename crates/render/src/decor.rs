@@ -3,8 +3,9 @@
 use sparklist_sim::scene::{Blend, Shape};
 use sparklist_sim::{Balloon, Show, direction, pack};
 
+use crate::raster::Raster;
 use crate::sprite::Sprite;
-use crate::{Camera, Frame, pixel, raster};
+use crate::{Camera, Frame, pixel};
 
 const RAIL: u32 = 0x80_88_a8;
 const WELL: u32 = 0x90_c8_ff;
@@ -60,5 +61,6 @@ pub(crate) fn wells(picture: &mut Frame, show: &Show, camera: &Camera) {
         Sprite { shape, centre, radius: 1.5, facing, tail: None, colour: WELL, opacity: 0.9 }
     };
     let dots = show.wells().iter().flat_map(|well| (0..12).map(move |place| (well, place)));
-    raster::draw(picture, &dots.map(dot).collect::<Vec<_>>(), Blend::Over);
+    let dots: Vec<_> = dots.map(dot).collect();
+    Raster::default().draw(picture, Blend::Over, &dots, |&dot| Some(dot));
 }

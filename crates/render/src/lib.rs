@@ -43,6 +43,7 @@ mod renderer;
 mod scenery;
 mod sprite;
 mod stretch;
+mod threads;
 #[cfg(feature = "desktop")]
 pub mod window;
 pub mod xray;

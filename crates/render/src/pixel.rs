@@ -1,5 +1,7 @@
 //! Arithmetic on `0xRRGGBB` pixels, written so that loops over them become vector instructions.
 
+use std::slice;
+
 /// The level of a colour at full strength. Levels run from 0 to this.
 pub(crate) const FULL: u32 = 256;
 
@@ -12,6 +14,14 @@ pub(crate) fn add(pixels: &mut [u32], light: &[u32]) {
     }
 }
 
+/// [`add`] at scattered places. On its own, this adds a pixel in one instruction.
+#[inline(never)]
+pub(crate) fn add_at(pixels: &mut [u32], places: &[u32], lights: &[u32]) {
+    for (&place, light) in places.iter().zip(lights) {
+        add(slice::from_mut(&mut pixels[place as usize]), slice::from_ref(light));
+    }
+}
+
 /// Dims a colour to `level`.
 #[inline(always)]
 pub(crate) fn dim(colour: u32, level: u32) -> u32 {
@@ -21,21 +31,37 @@ pub(crate) fn dim(colour: u32, level: u32) -> u32 {
 /// Paints `over` onto `under`, with `level` as its opacity.
 #[inline(always)]
 pub(crate) fn mix(under: u32, over: u32, level: u32) -> u32 {
-    let part = |mask: u32| (((under & mask) * (FULL - level) + (over & mask) * level) >> 8) & mask;
+    // Red and blue are far enough apart to share a multiplication.
+    let part = |mask: u32| {
+        let change = (over & mask).wrapping_sub(under & mask).wrapping_mul(level) >> 8;
+        (under & mask).wrapping_add(change) & mask
+    };
     part(0xff_00_ff) | part(0x00_ff_00)
 }
 
 /// A share from 0 to 1 as a level.
 #[inline(always)]
 pub(crate) fn level(share: f32) -> u32 {
-    nearest(clamp_share(share) * FULL as f32)
+    nearest_level(share * FULL as f32)
+}
+
+/// The level that is nearest to a number. NaN becomes 0.
+#[inline(always)]
+pub(crate) fn nearest_level(number: f32) -> u32 {
+    nearest(clamp(number, 0.0, FULL as f32))
 }
 
 /// Keeps a number from 0 to 1. NaN becomes 0.
 #[inline(always)]
 pub(crate) fn clamp_share(share: f32) -> f32 {
-    let share = if share > 0.0 { share } else { 0.0 };
-    if share < 1.0 { share } else { 1.0 }
+    clamp(share, 0.0, 1.0)
+}
+
+/// Unlike [`f32::clamp`], this is two instructions, and NaN becomes `least`.
+#[inline(always)]
+pub(crate) fn clamp(number: f32, least: f32, most: f32) -> f32 {
+    let number = if number > least { number } else { least };
+    if number < most { number } else { most }
 }
 
 /// Rounds a number from 0 to 2²² by adding one so large that the fraction falls off. Unlike
@@ -43,6 +69,13 @@ pub(crate) fn clamp_share(share: f32) -> f32 {
 #[inline(always)]
 pub(crate) fn nearest(number: f32) -> u32 {
     (number + 12_582_912.0).to_bits() & 0x3f_ffff
+}
+
+/// Rounds a number from 0 to 2²² down, in a way that has a vector form.
+#[inline(always)]
+pub(crate) fn floor(number: f32) -> u32 {
+    let nearest = nearest(number);
+    nearest.wrapping_sub(u32::from(nearest as i32 as f32 > number))
 }
 
 #[cfg(test)]

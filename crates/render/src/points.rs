@@ -3,14 +3,12 @@
 //! Vector instructions work out where a batch of particles go and how bright they are. Only the
 //! additions to the frame, which are scattered, are made one at a time.
 
-use std::slice;
-use std::sync::atomic::{AtomicUsize, Ordering::Relaxed};
-
 use multiversion::multiversion;
 use sparklist_sim::scene::{Blend, Shape, Species};
 use sparklist_sim::{Columns, Scene, Storage, pack};
 
 use crate::frame::{add_light, fade};
+use crate::threads::Queue;
 use crate::{Camera, Frame, pixel};
 
 const BATCH: usize = 256;
@@ -62,12 +60,9 @@ impl Points {
         }
         let threads = rayon::current_num_threads().min(MAX_THREADS);
         self.layers.resize_with(threads - 1, || Frame::new(light.width, light.height));
-        // Threads take runs as they are ready, so one that wakes late holds nobody up.
-        let next = AtomicUsize::new(0);
+        let tasks = Queue::new(columns.chunks(RUNS_PER_TASK));
         let work = |frame: &mut Frame| {
-            while let Some(runs) = columns.chunks(RUNS_PER_TASK).nth(next.fetch_add(1, Relaxed)) {
-                plot(frame, runs, look, camera);
-            }
+            tasks.remaining().for_each(|runs| plot(frame, runs, look, camera));
         };
         rayon::in_place_scope(|scope| {
             self.layers.iter_mut().for_each(|layer| scope.spawn(|_| work(layer)));
@@ -136,10 +131,6 @@ impl Batch {
 fn plot(frame: &mut Frame, columns: &[Columns<'_>], look: Look, camera: &Camera) {
     let (width, height) = (frame.width as f32, frame.height as f32);
     let (mut places, mut lights) = ([0; BATCH], [0; BATCH]);
-    let floor = |number: f32| {
-        let nearest = pixel::nearest(number);
-        nearest.wrapping_sub(u32::from(nearest as i32 as f32 > number))
-    };
     let stride = frame.width as u32;
     for run in columns {
         for start in (0..run.x.len()).step_by(BATCH) {
@@ -153,20 +144,12 @@ fn plot(frame: &mut Frame, columns: &[Columns<'_>], look: Look, camera: &Camera)
                 let shows = (life >= 0) & (x >= 0.0) & (x < width) & (y >= 0.0) & (y < height);
                 let left = life as f32 / f32::from(lifespan[i].max(1));
                 let level = pixel::level(look.opacity * if look.fades { left } else { 1.0 });
-                let place = floor(y).wrapping_mul(stride).wrapping_add(floor(x));
+                let place = pixel::floor(y).wrapping_mul(stride).wrapping_add(pixel::floor(x));
                 // What doesn't show adds no light to a pixel of its own, which saves a branch.
                 places[i] = if shows { place } else { i as u32 };
                 lights[i] = if shows { pixel::dim(colour[i], level) } else { 0 };
             }
-            add_at(&mut frame.pixels, &places[..len], &lights);
+            pixel::add_at(&mut frame.pixels, &places[..len], &lights);
         }
-    }
-}
-
-/// [`pixel::add`] at scattered places. On its own, this adds a pixel in one instruction.
-#[inline(never)]
-fn add_at(pixels: &mut [u32], places: &[u32], lights: &[u32]) {
-    for (&place, light) in places.iter().zip(lights) {
-        pixel::add(slice::from_mut(&mut pixels[place as usize]), slice::from_ref(light));
     }
 }

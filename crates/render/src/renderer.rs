@@ -1,16 +1,17 @@
 //! Puts a picture together from scenery, particles and their light.
 
 use sparklist_sim::scene::{Blend, Stage};
-use sparklist_sim::{Scene, Show};
+use sparklist_sim::{Particle, Scene, Show};
 
 use crate::bloom::Bloom;
 use crate::frame::{add_light, fade};
 use crate::points::Points;
+use crate::raster::Raster;
 use crate::sprite::Sprite;
-use crate::{Camera, Frame, decor, raster, scenery};
+use crate::{Camera, Frame, decor, scenery};
 
-/// Light is drawn this many sprites at a time, so that they are still in the cache.
-const SPRITE_BATCH: usize = 8192;
+/// Particles are drawn this many at a time, so that they are still in the cache.
+const BATCH: usize = 32_768;
 
 /// Draws one scene's show. Call [`observe`](Self::observe) after every step, and
 /// [`picture`](Self::picture) whenever a picture is wanted.
@@ -21,7 +22,8 @@ pub struct Renderer {
     light: Frame,
     picture: Frame,
     points: Option<Points>,
-    sprites: Vec<Sprite>,
+    batch: Vec<Particle>,
+    raster: Raster,
     bloom: Bloom,
 }
 
@@ -35,7 +37,8 @@ impl Renderer {
             picture: Frame::new(backdrop.width, backdrop.height),
             backdrop,
             points: Points::for_scene(scene),
-            sprites: Vec::new(),
+            batch: Vec::new(),
+            raster: Raster::default(),
             bloom: Bloom::default(),
         }
     }
@@ -90,31 +93,45 @@ impl Renderer {
 
     /// Fades the light that is there, and adds every particle's, in the storage's own order.
     fn shine(&mut self, show: &Show) {
-        let Self { light, sprites, camera, .. } = self;
-        fade(&mut light.pixels, show.scene().stage.trail_fade as u8);
-        if let Some(points) = &mut self.points {
+        let Self { light, points, batch, raster, camera, .. } = self;
+        let scene = show.scene();
+        fade(&mut light.pixels, scene.stage.trail_fade as u8);
+        if let Some(points) = points {
             return points.draw(light, show.storage(), camera);
         }
-        sprites.clear();
+        batch.clear();
         show.storage().for_each(&mut |particle| {
-            sprites.extend(Sprite::of(particle, show.scene(), camera));
-            if sprites.len() == SPRITE_BATCH {
-                raster::draw(light, sprites, Blend::Add);
-                sprites.clear();
+            batch.push(*particle);
+            if batch.len() == BATCH {
+                draw(raster, light, batch, scene, camera);
+                batch.clear();
             }
         });
-        raster::draw(light, sprites, Blend::Add);
+        draw(raster, light, batch, scene, camera);
     }
 
     /// Paints the particles in order of id, which is the order of launch on every storage.
     fn paint(&mut self, show: &Show) {
-        for batch in show.particles().chunks(SPRITE_BATCH) {
-            self.sprites.clear();
-            let sprite = |particle| Sprite::of(particle, show.scene(), &self.camera);
-            self.sprites.extend(batch.iter().filter_map(sprite));
-            raster::draw(&mut self.picture, &self.sprites, Blend::Over);
+        for batch in show.particles().chunks(BATCH) {
+            draw(&mut self.raster, &mut self.picture, batch, show.scene(), &self.camera);
         }
     }
+}
+
+fn draw(
+    raster: &mut Raster,
+    frame: &mut Frame,
+    batch: &[Particle],
+    scene: &Scene,
+    camera: &Camera,
+) {
+    raster.draw(
+        frame,
+        scene.stage.blend,
+        batch,
+        #[inline(always)]
+        |particle| Sprite::of(particle, scene, camera),
+    );
 }
 
 fn has_trails(stage: &Stage) -> bool {

@@ -21,7 +21,7 @@ pub(crate) struct Sprite {
 
 impl Sprite {
     /// All of this follows from the particle's id and age, so none of it needs storing.
-    #[inline]
+    #[inline(always)]
     pub(crate) fn of(particle: &Particle, scene: &Scene, camera: &Camera) -> Option<Self> {
         let species = scene.species_of(particle);
         let (centre, scale) = camera.project(&scene.stage, particle.position)?;
@@ -48,9 +48,10 @@ impl Sprite {
         })
     }
 
-    /// Roughly how many pixels drawing it touches.
+    /// Roughly how long drawing it takes, in pixels of a large shape.
     pub(crate) fn cost(&self) -> f32 {
-        (2.0 * self.radius + 8.0) * (2.0 * self.radius + 2.0)
+        let tail = if self.tail.is_some() { 400.0 } else { 0.0 };
+        (2.0 * self.radius + 16.0) * (2.0 * self.radius + 8.0) + tail
     }
 }
 
@@ -59,6 +60,7 @@ fn random_fraction(key: u64) -> f32 {
     (scramble(key) >> 48) as f32 / 65_536.0
 }
 
+#[inline(always)]
 fn colour(particle: &Particle, species: &Species, scene: &Scene, age: f32) -> Rgb {
     match species.blink.map_or(0, |period| (age / period) as usize) {
         0 => particle.colour(),
@@ -71,6 +73,7 @@ fn colour(particle: &Particle, species: &Species, scene: &Scene, age: f32) -> Rg
     }
 }
 
+#[inline(always)]
 fn opacity(particle: &Particle, species: &Species, age: f32) -> f32 {
     let mut opacity = species.opacity;
     if species.fade {

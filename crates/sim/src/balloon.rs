@@ -97,16 +97,23 @@ impl Balloon {
     }
 
     /// The contact, if the spark both touches and approaches this balloon.
-    #[inline]
+    #[inline(always)]
     fn hit_by(&self, spark: &Particle) -> Option<Contact> {
         let ([x, y, z], [cx, cy, cz]) = (spark.position, self.position);
         let offset = [x - cx, y - cy, z - cz];
         let spark_radius = f32::from(spark.sizes[0]) * Particle::SIZE_UNIT / 2.0;
-        // Most sparks are nowhere near: no corner of either shape is two radii from the centre.
-        let near = 2.0 * self.radius + spark_radius;
-        if dot(offset, offset) > near * near {
+        // Most sparks are outside the box around it. `|` tests all three axes with one branch.
+        let radii = self.radii();
+        let is_clear = |axis: usize| offset[axis].abs() > radii[axis] + spark_radius;
+        if is_clear(0) | is_clear(1) | is_clear(2) {
             return None;
         }
+        self.contact(spark, offset, spark_radius)
+    }
+
+    /// The same, for a spark that is near: at `offset` from the centre.
+    #[inline(never)]
+    fn contact(&self, spark: &Particle, offset: [f32; 3], spark_radius: f32) -> Option<Contact> {
         let contact = match self.shape {
             BalloonShape::Round => {
                 let distance = dot(offset, offset).sqrt();
@@ -171,6 +178,7 @@ impl Collisions {
     }
 
     /// Bounces a spark off the balloon that the sweep counted it for, if any.
+    #[inline]
     pub(crate) fn bounce(&self, spark: &mut Particle) {
         let Some((index, contact)) = self.first_hit(spark) else { return };
         let [vx, vy, vz] = spark.velocity;
@@ -180,6 +188,7 @@ impl Collisions {
         }
     }
 
+    #[inline(always)]
     fn first_hit(&self, spark: &Particle) -> Option<(usize, Contact)> {
         // A newborn doesn't bounce: it wasn't there for the sweep to count.
         if spark.kind != Kind::Fading || spark.age() == 0 {
