@@ -3,7 +3,7 @@
 use sparklist_harness::probe::{Kind, Place, RETURNED, Value};
 
 use super::memory::{Holder, Memory, part_name};
-use super::names::{is_pointer, listed, unwrapped};
+use super::names::{is_pointer, unwrapped};
 
 /// A write to one variable, field or slot.
 #[derive(Clone)]
@@ -28,8 +28,6 @@ pub struct Changes {
     pub writes: Vec<Write>,
     /// The names of the nodes that have come into view.
     pub appeared: Vec<String>,
-    /// Each node that was freed, with its name.
-    pub freed: Vec<(Place, String)>,
 }
 
 impl Changes {
@@ -54,12 +52,7 @@ impl Changes {
         let appeared = after.nodes.keys().filter(|place| !before.nodes.contains_key(place));
         let mut appeared = Vec::from_iter(appeared.map(|&place| after.node_name(place)));
         appeared.sort();
-        let freed = after.freed.iter().filter(|place| !before.freed.contains(place));
-        Self {
-            writes: search.writes,
-            appeared,
-            freed: freed.map(|&it| (it, after.node_name(it))).collect(),
-        }
+        Self { writes: search.writes, appeared }
     }
 
     /// Whether this very place was written to.
@@ -67,19 +60,14 @@ impl Changes {
         self.writes.iter().any(|write| write.place == place)
     }
 
-    /// Each change in a few words.
+    /// Each write in a few words.
     pub fn phrases(&self) -> Vec<String> {
         let write = |Write { name, old, new, .. }: &Write| match (old, new) {
             (Some(old), Some(new)) => format!("{name} = {new} (was {old})"),
             (None, Some(new)) => format!("{name} = {new}"),
             (old, None) => format!("{name} is gone (was {})", old.as_deref().unwrap_or_default()),
         };
-        let mut phrases: Vec<String> = self.writes.iter().map(write).collect();
-        if !self.freed.is_empty() {
-            let names: Vec<&str> = self.freed.iter().map(|(_, name)| name.as_str()).collect();
-            phrases.push(format!("freed {}", listed(&names)));
-        }
-        phrases
+        self.writes.iter().map(write).collect()
     }
 }
 

@@ -39,16 +39,14 @@ pub struct Memory<'a> {
 impl<'a> Memory<'a> {
     pub fn new(frame: &'a Frame, names: &'a Names) -> Self {
         let is_node = |value: &&Value| value.kind == Kind::Node && !is_moved(value);
-        let is_freed = |it: &&Value| it.kind == Kind::Freed && names.get(it.place).is_some();
         let mut memory = Self {
             names,
             roots: Vec::new(),
             nodes: all_values(frame).filter(is_node).map(|node| (node.place, node)).collect(),
-            freed: frame.objects.iter().filter(is_freed).map(|node| node.place).collect(),
-            objects: frame.objects.iter().map(|object| (object.place, object)).collect(),
+            freed: names.freed(frame),
+            objects: frame.objects.iter().map(|object| (object.place, &**object)).collect(),
             named: HashMap::new(),
         };
-        memory.freed.sort_by_key(|&place| names.order(place));
         for (place, node) in memory.nodes.clone() {
             memory.name(memory.node_name(place), node, Some(Holder::Node(place)));
         }

@@ -16,7 +16,7 @@ use std::fs;
 use std::time::Duration;
 
 use anyhow::{Context, Result, ensure};
-use sparklist_harness::probe::{RECORDING, Record};
+use sparklist_harness::probe::{Encoding, RECORDING};
 
 use crate::judge::{Build, Limits};
 use crate::text::COLUMNS;
@@ -65,7 +65,9 @@ impl Checker {
         let again = build.run(&[&format!("--only={case}")], &LIMITS)?;
         let text =
             fs::read_to_string(build.folder().join(RECORDING)).context("nothing was recorded")?;
-        let run = Run::new(text.lines().map_while(Record::decode).collect(), attempt.source);
+        let mut encoding = Encoding::default();
+        let records = text.lines().map_while(|line| encoding.decode(line));
+        let run = Run::new(records.collect(), attempt.source);
         let run = run.context("this case runs no line of the file")?;
         let is_cut_short = never_ends && matches!(run.ending, Ending::Full | Ending::Repeats(_));
         let is_alike = again.outcome == verdict.outcome

@@ -1,6 +1,7 @@
 //! What nodes and values are called.
 
-use std::collections::HashMap;
+use std::collections::{BTreeSet, HashMap};
+use std::sync::Arc;
 
 use sparklist_harness::probe::{Frame, Kind, Place, Value};
 
@@ -10,9 +11,11 @@ pub struct Names(HashMap<Place, (usize, String)>);
 
 impl Names {
     pub fn of(frames: &[Frame]) -> Self {
-        let mut names = HashMap::new();
+        let (mut names, mut seen) = (HashMap::new(), BTreeSet::new());
         for frame in frames {
-            for node in all_values(frame).filter(|value| value.kind == Kind::Node) {
+            let changed = frame.objects.iter().filter(|object| seen.insert(Arc::as_ptr(object)));
+            let values = variables(frame).chain(changed.map(Arc::as_ref)).flat_map(within);
+            for node in values.filter(|value| value.kind == Kind::Node) {
                 let order = names.len();
                 let (_, known) = names.entry(node.place).or_insert((order, "node".to_owned()));
                 if let Some(name) = own_name(node) {
@@ -32,6 +35,15 @@ impl Names {
     pub fn in_block(&self, address: usize) -> Option<Place> {
         let block = address..address.saturating_add(size_of::<sparklist_harness::Item>());
         self.0.keys().filter(|place| block.contains(&place.address)).min().copied()
+    }
+
+    /// The nodes that have been freed by the time of a frame, in the order in which they are drawn.
+    pub fn freed(&self, frame: &Frame) -> Vec<Place> {
+        let freed = frame.objects.iter().filter(|object| object.kind == Kind::Freed);
+        let mut freed =
+            Vec::from_iter(freed.filter_map(|it| Some((self.order(it.place)?, it.place))));
+        freed.sort();
+        freed.into_iter().map(|(_, place)| place).collect()
     }
 
     /// Nodes are drawn in the order that they were first seen.
@@ -61,7 +73,11 @@ pub fn within(value: &Value) -> impl Iterator<Item = &Value> {
 
 /// Every value in a frame.
 pub fn all_values(frame: &Frame) -> impl Iterator<Item = &Value> {
-    frame.calls.iter().flat_map(|call| &call.variables).chain(&frame.objects).flat_map(within)
+    variables(frame).chain(frame.objects.iter().map(Arc::as_ref)).flat_map(within)
+}
+
+fn variables(frame: &Frame) -> impl Iterator<Item = &Value> {
+    frame.calls.iter().flat_map(|call| &call.variables)
 }
 
 /// What is inside its `Some`, if it has one.

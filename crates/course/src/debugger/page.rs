@@ -161,7 +161,7 @@ impl Recording {
     /// The step's notes. A freed node's element is dropped too, which goes without saying.
     fn noted(&self, step: usize) -> Vec<String> {
         let (notes, freed) = (&self.run.frames[step].notes, self.run.freed(step));
-        let is_freed = |name: &str| freed.iter().any(|(_, freed)| freed == name);
+        let is_freed = |name: &str| freed.iter().any(|(_, freed)| *freed == name);
         let phrase = |(note, words): (Note, &str)| {
             let names = notes.iter().filter(|(it, _)| *it == note).map(|(_, name)| name.as_str());
             let names = Vec::from_iter(names.filter(|it| note != Note::Dropped || !is_freed(it)));
@@ -214,7 +214,9 @@ impl Recording {
             Ending::Full => Some("the recording stops here, but the code went on".into()),
             Ending::Returned | Ending::Stopped => None,
         };
-        let changes = self.run.changes(step).phrases();
+        let freed = Vec::from_iter(self.run.freed(step).into_iter().map(|(_, name)| name));
+        let freed = (!freed.is_empty()).then(|| format!("freed {}", listed(&freed)));
+        let changes = self.run.changes(step).phrases().into_iter().chain(freed);
         let phrases = event.into_iter().chain(ending).chain(self.noted(step)).chain(changes);
         let phrases: Vec<String> = phrases.collect();
         if phrases.is_empty() {

@@ -104,16 +104,28 @@ impl Run {
 
     /// What changed between a step's frame and the one before.
     pub fn changes(&self, step: usize) -> &Changes {
-        self.changes[step].get_or_init(|| match step == 0 || is_first_call(&self.frames[step]) {
+        self.changes[step].get_or_init(|| match self.is_start(step) {
             true => Changes::default(),
             false => Changes::between(&self.memory(step - 1), &self.memory(step)),
         })
     }
 
     /// The nodes that a step freed, each with its name.
-    pub fn freed(&self, step: usize) -> &[(Place, String)] {
-        let has_freed = self.frames[step].objects.iter().any(|it| it.kind == Kind::Freed);
-        if has_freed { &self.changes(step).freed } else { &[] }
+    pub fn freed(&self, step: usize) -> Vec<(Place, &str)> {
+        if self.is_start(step) {
+            return Vec::new();
+        }
+        let before = BTreeSet::from_iter(self.names.freed(&self.frames[step - 1]));
+        let freed = self.names.freed(&self.frames[step]).into_iter();
+        freed
+            .filter(|it| !before.contains(it))
+            .filter_map(|it| Some((it, self.names.get(it)?)))
+            .collect()
+    }
+
+    /// Whether whatever came before this step was the check's doing.
+    fn is_start(&self, step: usize) -> bool {
+        step == 0 || is_first_call(&self.frames[step])
     }
 
     /// The line that has just run.

@@ -1,27 +1,37 @@
 //! How records are written down: one to a line, in tab-separated words.
 
+use std::collections::BTreeMap;
 use std::fmt::Display;
 use std::str::{FromStr, Split};
+use std::sync::Arc;
 
 use super::frame::{Blamed, Call, Cause, Event, Frame, Kind, Note, Place, Record, Value};
 
-impl Record {
+/// Writes or reads the records of one recording, in order. A step changes few of a long list's
+/// nodes, so an object that is as it last was is written only as its place.
+#[derive(Default)]
+pub struct Encoding {
+    latest: BTreeMap<Place, Arc<Value>>,
+}
+
+impl Encoding {
     /// The record as one line, with its line break.
-    pub fn encode(&self) -> String {
+    pub fn encode(&mut self, record: &Record) -> String {
         let mut words = Writer(String::new());
-        match self {
-            Self::Began { line, depth } => words.put(&[&"began", line, depth]),
-            Self::Case => words.put(&[&"case"]),
-            Self::Operation(operation) => words.put(&[&"operation", operation]),
-            Self::Blamed(it) => words.put(&[&"blamed", &(it.cause as u8), &it.number, &it.name]),
-            Self::Full => words.put(&[&"full"]),
-            Self::Frame(Frame { event, calls, objects, notes }) => {
+        match record {
+            Record::Began { line, depth } => words.put(&[&"began", line, depth]),
+            Record::Case => words.put(&[&"case"]),
+            Record::Operation(operation) => words.put(&[&"operation", operation]),
+            Record::Blamed(it) => words.put(&[&"blamed", &(it.cause as u8), &it.number, &it.name]),
+            Record::Full => words.put(&[&"full"]),
+            Record::Frame(Frame { event, calls, objects, notes }) => {
                 words.put(&[&"frame", &(*event as u8), &calls.len()]);
                 for call in calls {
                     words.put(&[&call.function, &call.line]);
                     words.values(&call.variables);
                 }
-                words.values(objects);
+                words.put(&[&objects.len()]);
+                objects.iter().for_each(|object| self.write_object(&mut words, object));
                 words.put(&[&notes.len()]);
                 notes.iter().for_each(|(note, name)| words.put(&[&(*note as u8), name]));
             }
@@ -29,27 +39,45 @@ impl Record {
         words.0 + "\n"
     }
 
-    /// Reads a line that [`Record::encode`] wrote.
-    pub fn decode(line: &str) -> Option<Self> {
+    /// Reads a line that [`Self::encode`] wrote.
+    pub fn decode(&mut self, line: &str) -> Option<Record> {
         let mut words = Reader(line.split('\t'));
         Some(match words.0.next()? {
-            "began" => Self::Began { line: words.get()?, depth: words.get()? },
-            "case" => Self::Case,
-            "operation" => Self::Operation(words.get()?),
-            "blamed" => Self::Blamed(Blamed {
+            "began" => Record::Began { line: words.get()?, depth: words.get()? },
+            "case" => Record::Case,
+            "operation" => Record::Operation(words.get()?),
+            "blamed" => Record::Blamed(Blamed {
                 cause: words.variant(Cause::ALL)?,
                 number: words.get()?,
                 name: words.get()?,
             }),
-            "full" => Self::Full,
-            "frame" => Self::Frame(Frame {
+            "full" => Record::Full,
+            "frame" => Record::Frame(Frame {
                 event: words.variant(Event::ALL)?,
                 calls: words.list(Reader::call).filter(|calls| !calls.is_empty())?,
-                objects: words.list(Reader::value)?,
+                objects: words.list(|words| self.read_object(words))?,
                 notes: words.list(|words| Some((words.variant(Note::ALL)?, words.get()?)))?,
             }),
             _ => return None,
         })
+    }
+
+    fn write_object(&mut self, words: &mut Writer, object: &Arc<Value>) {
+        if self.latest.insert(object.place, object.clone()).as_ref() == Some(object) {
+            words.put(&[&"same", &object.place.address, &object.place.type_number]);
+        } else {
+            words.put(&[&"new"]);
+            words.value(object);
+        }
+    }
+
+    fn read_object(&mut self, words: &mut Reader) -> Option<Arc<Value>> {
+        if words.0.next()? == "same" {
+            return self.latest.get(&words.place()?).cloned();
+        }
+        let object = Arc::new(words.value()?);
+        self.latest.insert(object.place, object.clone());
+        Some(object)
     }
 }
 
@@ -71,11 +99,13 @@ impl Writer {
 
     fn values(&mut self, values: &[Value]) {
         self.put(&[&values.len()]);
-        for Value { name, place, kind, text, target, owners, parts } in values {
-            self.put(&[name, &place.address, &place.type_number, &(*kind as u8), text]);
-            self.put(&[&target.address, &target.type_number, owners]);
-            self.values(parts);
-        }
+        values.iter().for_each(|value| self.value(value));
+    }
+
+    fn value(&mut self, Value { name, place, kind, text, target, owners, parts }: &Value) {
+        self.put(&[name, &place.address, &place.type_number, &(*kind as u8), text]);
+        self.put(&[&target.address, &target.type_number, owners]);
+        self.values(parts);
     }
 }
 
@@ -90,7 +120,7 @@ impl Reader<'_> {
         all.get(self.get::<usize>()?).copied()
     }
 
-    fn list<T>(&mut self, item: fn(&mut Self) -> Option<T>) -> Option<Vec<T>> {
+    fn list<T>(&mut self, mut item: impl FnMut(&mut Self) -> Option<T>) -> Option<Vec<T>> {
         (0..self.get::<usize>()?).map(|_| item(self)).collect()
     }
 
@@ -124,7 +154,7 @@ mod tests {
         let count = random.below(depth + 1);
         let value = |_| Value {
             name: ["", "next", "größe"][random.below(3)].to_owned(),
-            place: Place { address: usize::MAX - random.below(99), type_number: random.below(9) },
+            place: Place { address: usize::MAX - random.below(99), type_number: random.below(2) },
             kind: Kind::ALL[random.below(Kind::ALL.len())],
             text: ["", "a life 0", "7"][random.below(3)].to_owned(),
             target: Place { address: random.below(99), type_number: random.below(9) },
@@ -135,24 +165,29 @@ mod tests {
     }
 
     #[test]
-    fn a_frame_is_read_back_whole_and_half_of_one_not_at_all() {
-        for seed in 0..100 {
-            let random = &mut Random::new(seed);
+    fn each_frame_is_read_back_whole_and_half_of_one_not_at_all() {
+        let (mut writing, mut reading) = (Encoding::default(), Encoding::default());
+        let (random, mut objects) = (&mut Random::new(0), Vec::new());
+        for _ in 0..200 {
+            // Some objects stay, some go, and some take the place of an earlier one.
+            objects.retain(|_| random.below(4) > 0);
+            objects.extend(values(random, 3).into_iter().map(Arc::new));
             let record = Record::Frame(Frame {
                 event: Event::ALL[random.below(Event::ALL.len())],
                 calls: vec![Call { function: "f".into(), line: 3, variables: values(random, 3) }],
-                objects: values(random, 3),
+                objects: objects.clone(),
                 notes: vec![(Note::ALL[random.below(Note::ALL.len())], "a".into())],
             });
-            let line = record.encode();
-            assert_eq!(Record::decode(line.trim_end_matches('\n')), Some(record));
-            assert_eq!(Record::decode(&line[..line.floor_char_boundary(line.len() / 2)]), None);
+            let line = writing.encode(&record);
+            let mut cut_short = Encoding { latest: reading.latest.clone() };
+            assert_eq!(cut_short.decode(&line[..line.floor_char_boundary(line.len() / 2)]), None);
+            assert_eq!(reading.decode(line.trim_end_matches('\n')), Some(record));
         }
     }
 
     #[test]
     fn a_tab_or_a_line_break_in_a_text_becomes_a_space() {
-        let line = Record::Operation("a\tb\nc".into()).encode();
-        assert_eq!(Record::decode(&line), Some(Record::Operation("a b c".into())));
+        let line = Encoding::default().encode(&Record::Operation("a\tb\nc".into()));
+        assert_eq!(Encoding::default().decode(&line), Some(Record::Operation("a b c".into())));
     }
 }

@@ -1,5 +1,7 @@
 //! What the probes record.
 
+use std::sync::Arc;
+
 /// Where a value is. A struct and its first field share an address, so the type counts too.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub struct Place {
@@ -146,7 +148,7 @@ pub struct Blamed {
 }
 
 /// A variable, a field or a slot, with all that it holds in place. Pointers are not followed.
-#[derive(Clone, Debug, PartialEq)]
+#[derive(Clone, Debug, PartialEq, Eq)]
 pub struct Value {
     /// The name of the variable or the field, or the number of the slot.
     pub name: String,
@@ -185,8 +187,9 @@ pub struct Frame {
     pub event: Event,
     /// Outermost first, and never empty.
     pub calls: Vec<Call>,
-    /// All that a pointer leads to, and every node that has been seen before.
-    pub objects: Vec<Value>,
+    /// All that a pointer leads to, and every node that has been seen before. Frames that are
+    /// read back share those that didn't change.
+    pub objects: Vec<Arc<Value>>,
     /// What else happened during the step, each with the name of the element concerned.
     pub notes: Vec<(Note, String)>,
 }

@@ -20,6 +20,7 @@ use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
 use std::sync::{Mutex, MutexGuard, PoisonError};
 
 pub use blocks::Allocator;
+pub use encoding::Encoding;
 pub use frame::{Blamed, Call, Cause, Event, Frame, Kind, Note, Place, RETURNED, Record, Value};
 use recorder::{OpenCall, Recorder, Variable};
 pub use reflect::{Hold, Innermost, Of, Part, Reflect, Shape, Unreadable};

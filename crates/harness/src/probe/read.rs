@@ -4,6 +4,7 @@
 //! the probes never decide a verdict.
 
 use std::collections::{BTreeMap, BTreeSet, VecDeque};
+use std::sync::Arc;
 
 use super::blocks::{Memory, memory_at};
 use super::frame::{Kind, Place, Value};
@@ -87,12 +88,12 @@ impl<'a> Reader<'a> {
     }
 
     /// Reads what the variables lead to, and the nodes that they no longer lead to.
-    pub fn objects(&mut self) -> Vec<Value> {
+    pub fn objects(&mut self) -> Vec<Arc<Value>> {
         let mut objects = Vec::new();
         let mut earlier = self.nodes.clone().into_iter();
         while objects.len() < MOST_OBJECTS {
             if let Some(object) = self.waiting.pop_front() {
-                objects.push(self.object(object));
+                objects.push(Arc::new(self.object(object)));
             } else if let Some((_, node)) = earlier.next() {
                 self.find(node);
             } else {

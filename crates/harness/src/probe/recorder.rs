@@ -2,7 +2,9 @@
 
 use std::fs::File;
 use std::io::Write;
+use std::sync::Arc;
 
+use super::Encoding;
 use super::frame::{Call, Event, Frame, Kind, Note, Place, RETURNED, Record, Value};
 use super::read::{Nodes, Reader, owned_part};
 use super::reflect::Part;
@@ -51,6 +53,7 @@ impl OpenCall {
 
 pub(super) struct Recorder {
     file: File,
+    encoding: Encoding,
     pub calls: Vec<OpenCall>,
     pub notes: Vec<(Note, String)>,
     /// Data that the learner's code reaches only through a closure. It is shown as a variable.
@@ -63,7 +66,7 @@ pub(super) struct Recorder {
     pub may_have_dropped: bool,
     nodes: Nodes,
     stack_top: usize,
-    last_objects: Vec<Value>,
+    last_objects: Vec<Arc<Value>>,
     frames: usize,
     values: usize,
 }
@@ -72,6 +75,7 @@ impl Recorder {
     pub fn new(file: File, ends_when_full: bool) -> Self {
         Self {
             file,
+            encoding: Encoding::default(),
             calls: Vec::new(),
             notes: Vec::new(),
             hidden: None,
@@ -100,7 +104,7 @@ impl Recorder {
 
     /// Unbuffered, so that a crash loses nothing.
     pub fn write(&mut self, record: &Record) {
-        _ = self.file.write_all(record.encode().as_bytes());
+        _ = self.file.write_all(self.encoding.encode(record).as_bytes());
     }
 
     /// Writes down which line is running.
@@ -143,7 +147,7 @@ impl Recorder {
         let frame = self.read(Event::Dropped);
         let before: std::collections::BTreeMap<_, _> =
             self.last_objects.iter().map(|object| (object.place, object)).collect();
-        let has_changed = |object: &Value| {
+        let has_changed = |object: &Arc<Value>| {
             let was = before.get(&object.place);
             was.is_some_and(|was| was.kind == Kind::Node && *was != object)
         };

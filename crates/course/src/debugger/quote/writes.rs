@@ -35,7 +35,7 @@ impl Search<'_> {
         let frees = |step: &usize| self.run.freed(*step).iter().any(|it| it.0 == node);
         let step = self.steps.clone().find(frees)?;
         let freed = self.run.freed(step);
-        let mut fact = format!("freed {}", listed(&Vec::from_iter(freed.iter().map(|it| &*it.1))));
+        let mut fact = format!("freed {}", listed(&Vec::from_iter(freed.iter().map(|it| it.1))));
         let before = self.run.memory(step - 1);
         let owner = before.roots.iter().find(|root| {
             let is_freed = freed.iter().any(|(node, _)| before.node_of(root.value) == Some(*node));
