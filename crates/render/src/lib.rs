@@ -23,6 +23,7 @@
 //! # Ok::<(), sparklist_sim::SceneError>(())
 //! ```
 
+mod additions;
 pub mod app;
 mod area;
 mod bloom;

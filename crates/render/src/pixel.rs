@@ -1,7 +1,5 @@
 //! Arithmetic on `0xRRGGBB` pixels, written so that loops over them become vector instructions.
 
-use std::slice;
-
 /// The level of a colour at full strength. Levels run from 0 to this.
 pub(crate) const FULL: u32 = 256;
 
@@ -11,14 +9,6 @@ pub(crate) fn add(pixels: &mut [u32], light: &[u32]) {
     let channels = bytemuck::cast_slice_mut::<u32, u8>(pixels);
     for (channel, light) in channels.iter_mut().zip(bytemuck::cast_slice::<u32, u8>(light)) {
         *channel = channel.saturating_add(*light);
-    }
-}
-
-/// [`add`] at scattered places. On its own, this adds a pixel in one instruction.
-#[inline(never)]
-pub(crate) fn add_at(pixels: &mut [u32], places: &[u32], lights: &[u32]) {
-    for (&place, light) in places.iter().zip(lights) {
-        add(slice::from_mut(&mut pixels[place as usize]), slice::from_ref(light));
     }
 }
 

@@ -95,10 +95,11 @@ impl Renderer {
     fn shine(&mut self, show: &Show) {
         let Self { light, points, batch, raster, camera, .. } = self;
         let scene = show.scene();
-        fade(&mut light.pixels, scene.stage.trail_fade as u8);
+        let trail_fade = scene.stage.trail_fade as u8;
         if let Some(points) = points {
-            return points.draw(light, show.storage(), camera);
+            return points.draw(light, trail_fade, show.storage(), camera);
         }
+        fade(&mut light.pixels, trail_fade);
         batch.clear();
         show.storage().for_each(&mut |particle| {
             batch.push(*particle);

@@ -1,5 +1,6 @@
 //! The two ways to put colour on pixels.
 
+use crate::additions::Additions;
 use crate::pixel;
 
 /// How many pixels fit in the widest vector. No stage is narrower.
@@ -31,19 +32,14 @@ pub(super) struct Dots {
     pub len: usize,
 }
 
-/// Light can be added in any order, so scattered additions wait, to be made in one long loop.
-pub(super) struct Add {
-    places: [u32; WAITING + LANES],
-    lights: [u32; WAITING + LANES],
-    len: usize,
-}
+/// Light can be added in any order, so scattered additions wait.
+pub(super) struct Add(Additions);
 
 impl Blending for Add {
     const FAINTEST: u32 = 2;
 
-    #[inline(always)]
     fn new() -> Self {
-        Self { places: [0; _], lights: [0; _], len: 0 }
+        Self(Additions::with_capacity(WAITING))
     }
 
     #[inline(always)]
@@ -53,17 +49,14 @@ impl Blending for Add {
 
     #[inline(always)]
     fn scatter(&mut self, pixels: &mut [u32], colour: u32, dots: &Dots) {
-        self.places[self.len..][..LANES].copy_from_slice(&dots.places);
-        self.lights[self.len..][..LANES].copy_from_slice(&lights(colour, dots.levels));
-        self.len += dots.len;
-        if self.len > WAITING {
-            self.finish(pixels);
-        }
+        let room = self.0.room(LANES, pixels);
+        room.0.copy_from_slice(&dots.places);
+        room.1.copy_from_slice(&lights(colour, dots.levels));
+        self.0.keep(dots.len);
     }
 
-    #[inline(always)]
     fn finish(&mut self, pixels: &mut [u32]) {
-        pixel::add_at(pixels, &self.places[..std::mem::take(&mut self.len)], &self.lights);
+        self.0.add_to(pixels);
     }
 }
 

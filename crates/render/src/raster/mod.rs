@@ -23,6 +23,8 @@ const BAND_ROWS: usize = 64;
 const GROUP: usize = 2048;
 /// With less than this to draw, by [`Sprite::cost`], waking threads costs more than it saves.
 const THREADS_PAY_FROM: f32 = 2_000_000.0;
+/// With fewer sprites than this in a band, copying it costs more than it saves.
+const PADDING_PAYS_FROM: usize = 1000;
 
 /// Keeps its working space from one frame to the next.
 #[derive(Default)]
@@ -67,7 +69,13 @@ impl Raster {
         let threads_pay = groups.iter().map(|group| group.cost).sum::<f32>() >= THREADS_PAY_FROM;
         let bands = frame.pixels.chunks_mut(frame.width * BAND_ROWS).enumerate();
         threads::for_each(threads_pay, bands, |(index, pixels)| {
-            draw_band::<B>(Band::new(pixels, frame.width, index * BAND_ROWS), groups);
+            let band = Band::new(pixels, frame.width, index * BAND_ROWS);
+            let sprites: usize = groups.iter().map(|group| group.bands[index].len()).sum();
+            if band.rows_collide() && sprites >= PADDING_PAYS_FROM {
+                band.with_padding(|band| draw_band::<B>(band, groups));
+            } else if sprites > 0 {
+                draw_band::<B>(band, groups);
+            }
         });
     }
 }

@@ -20,6 +20,7 @@ pub(super) fn reach<B: Blending>(sprite: &Sprite) -> f32 {
         Shape::Point => 0.0,
         Shape::Disc => radius + 0.5,
         Shape::Square => (radius + 0.5) * (sprite.facing[0].abs() + sprite.facing[1].abs()),
+        Shape::Glow if radius < NARROW as f32 => radius,
         Shape::Glow => {
             // Its rim is too faint to show. This coverage is a little too low to round up.
             let unseen = (B::FAINTEST as f32 - 0.55) / pixel::FULL as f32 / sprite.opacity;
@@ -62,7 +63,7 @@ fn point<B: Blending>(band: &mut Band<'_>, sprite: &Sprite) {
     let [x, y] = sprite.centre;
     let (column, row) = (x as u32 as usize, y as u32 as usize);
     if x >= 0.0 && y >= 0.0 && column < band.width && band.rows.contains(&row) {
-        let pixel = &mut band.pixels[(row - band.rows.start) * band.width + column];
+        let pixel = &mut band.pixels[(row - band.rows.start) * band.stride + column];
         B::lay(std::array::from_mut(pixel), sprite.colour, [pixel::level(sprite.opacity)]);
     }
 }
@@ -112,8 +113,8 @@ fn strip<B: Blending, const N: usize>(
         dx[lane] = x as f32 + 0.5 - cx;
         peak[lane] = if x >= left as i32 { sprite.opacity * pixel::FULL as f32 } else { 0.0 };
     }
-    let (pixels, width) = (&mut *band.pixels, band.width);
-    let mut at = (rows.start - band.rows.start) * width + start;
+    let (pixels, stride) = (&mut *band.pixels, band.stride);
+    let mut at = (rows.start - band.rows.start) * stride + start;
     let mut y = rows.start as i32 as f32 + 0.5;
     for _ in rows {
         let Some(run) = pixels[at..].first_chunk_mut::<N>() else { return };
@@ -122,6 +123,6 @@ fn strip<B: Blending, const N: usize>(
             levels[lane] = pixel::nearest_level(coverage(dx[lane], y - cy) * peak[lane]);
         }
         B::lay(run, colour, levels);
-        (at, y) = (at + width, y + 1.0);
+        (at, y) = (at + stride, y + 1.0);
     }
 }

@@ -31,13 +31,13 @@ pub(super) fn draw(
         head: sprite.centre[1],
         end: end[1],
         inside: band.rows.clone(),
-        stride: band.width as u32,
+        stride: band.stride as u32,
     };
     let is_flat = (x.end - x.head).abs() >= (y.end - y.head).abs();
     let (along, across) = if is_flat { (x, y) } else { (y, x) };
     let per_pixel = 1.0 / (along.end - along.head);
     let (low, high) = (across.inside.start as i32 as f32, across.inside.end as i32 as f32);
-    let first_place = (band.rows.start * band.width) as u32;
+    let first_place = (band.rows.start * band.stride) as u32;
 
     let mut way = between(along.head.min(along.end), along.head.max(along.end), &along.inside);
     while !way.is_empty() {
