@@ -54,7 +54,7 @@ impl Case {
 
     /// Announces the case. Call it before running any of the learner's code.
     pub fn begin(self) -> Self {
-        Event::Began(self.operation.clone(), self.diagram.to_string()).send();
+        Event::Began(self.operation.clone(), self.drawn()).send();
         self
     }
 
@@ -66,17 +66,12 @@ impl Case {
 
     /// Fails the check. Give `None` if no known mistake fits: a verdict never guesses.
     pub fn fail(&self, mistake: impl Into<Option<Mistake>>) -> ! {
-        self.send_failure();
+        Event::Failed(self.drawn()).send();
         mistake.into().into_iter().for_each(|mistake| Event::Named(mistake).send());
         std::process::exit(1)
     }
 
-    /// Has the verdict on a pass show this diagram.
-    pub(crate) fn send_summary(&self) {
-        Event::Said(self.diagram.to_string()).send();
-    }
-
-    pub(crate) fn send_failure(&self) {
-        Event::Failed(self.diagram.to_string()).send();
+    pub(crate) fn drawn(&self) -> String {
+        self.diagram.to_string()
     }
 }

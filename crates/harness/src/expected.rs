@@ -15,7 +15,6 @@ pub struct Expected {
     /// By the name of their list. With none, it is the first list, or else the slots.
     contents: Vec<(Option<&'static str>, Vec<Tag>)>,
     frees_the_sentinel: bool,
-    pub(crate) has_hidden_links: bool,
     pub(crate) order: Order,
     slots: Option<Vec<Option<Tag>>>,
     free: Option<Vec<usize>>,
@@ -77,12 +76,6 @@ impl Expected {
     /// The first list is gone, and so is its sentinel.
     pub fn nothing_left() -> Self {
         Self { frees_the_sentinel: true, ..Self::holding(&[]) }
-    }
-
-    /// During the call, the check cuts links that only a walk would follow. Such a case comes after
-    /// the same one with whole links has passed, so any failure in it is put down to a walk.
-    pub fn with_links_hidden(self) -> Self {
-        Self { has_hidden_links: true, ..self }
     }
 
     /// The list of this name holds these.

@@ -46,6 +46,8 @@ pub enum Stop {
     Links,
     /// It panicked: the message, and `file:line`.
     Panic(String, String),
+    /// It crashed or never ended in an earlier run, and was not made again.
+    Died,
 }
 
 /// A misuse of memory, and the element of the node concerned.
@@ -68,6 +70,12 @@ thread_local! {
     static LOG: ManuallyDrop<RefCell<Option<Log>>> = const { ManuallyDrop::new(RefCell::new(None)) };
 }
 
+impl Log {
+    pub(crate) fn died() -> Self {
+        Self { stop: Some(Stop::Died), ..Self::default() }
+    }
+}
+
 pub(crate) fn open(most_visits: usize, most_comparisons: usize, most_links: usize) {
     let new = Log { most_visits, most_comparisons, most_links, ..Log::default() };
     LOG.with(|log| log.replace(Some(new)));
@@ -77,9 +85,8 @@ pub(crate) fn close() -> Log {
     LOG.with(|log| log.take()).unwrap_or_default()
 }
 
-/// The log of the call in progress, so far.
-pub fn so_far() -> Option<Log> {
-    memory::uncounted(|| LOG.with(|log| log.borrow().clone()))
+pub(crate) fn is_open() -> bool {
+    LOG.with(|log| log.borrow().is_some())
 }
 
 /// Changes the log, if one is open. Returns whether `change` gave a reason to stop the call.

@@ -4,9 +4,7 @@
 //! is one line that starts with a marker, which the runner picks at random and sends on standard
 //! input: nothing that a learner prints by accident can look like an event.
 
-use std::cell::Cell;
 use std::io::{self, Write};
-use std::panic::{self, AssertUnwindSafe};
 use std::sync::OnceLock;
 
 use crate::Mistake;
@@ -16,6 +14,8 @@ use crate::Mistake;
 pub enum Event {
     /// A case is about to run: the operation, and the diagram so far.
     Began(String, String),
+    /// The same, for a call that the driver makes. Its diagram is empty unless the runner asked.
+    Calling(CallId, String, String),
     /// The case is large, and may take longer than most.
     Slow,
     /// The case failed, and this is its whole diagram.
@@ -24,12 +24,14 @@ pub enum Event {
     Named(Mistake),
     /// What to do about the failure: the last paragraph of the verdict.
     Advice(String),
+    /// Every case has been tried, and this says which of them fail. It is empty if no rule fits.
+    Rule(String),
     /// The check itself is at fault, so the answer can't be judged.
     Fault(String),
     /// What a right answer spent on one large case.
     Cost(Cost),
-    /// The number that `--only` takes for the case in progress or, at the end, for a typical one.
-    Case(usize),
+    /// The number of a small case in which much happens.
+    Typical(usize),
     /// A panic: its message, and `file:line`.
     Panicked(String, String),
     /// A line of results for the runner to print.
@@ -39,6 +41,9 @@ pub enum Event {
     /// Every case passed.
     Passed,
 }
+
+/// The number of a case, which `--only` takes, and of a call within that case. Both count from 0.
+pub type CallId = (usize, usize);
 
 /// The most that a right answer spent in one call on the largest case.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -70,14 +75,10 @@ impl Cost {
 
 static MARKER: OnceLock<String> = OnceLock::new();
 
-thread_local! {
-    static PANIC_EXPECTED: Cell<bool> = const { Cell::new(false) };
-}
-
 impl Event {
     /// Tells the runner. The line break in front ends any line that the learner left open.
     pub fn send(&self) {
-        if let Self::Began(..) = self {
+        if let Self::Began(..) | Self::Calling(..) = self {
             sparklist_printing::begin_case();
         }
         let marker = MARKER.get().map_or("", String::as_str);
@@ -88,19 +89,19 @@ impl Event {
     }
 
     fn encode(&self) -> String {
-        let numbers;
         let fields: &[&str] = match self {
             Self::Began(operation, diagram) => &["began", operation, diagram],
+            Self::Calling((case, call), operation, diagram) => {
+                &["calling", &case.to_string(), &call.to_string(), operation, diagram]
+            }
             Self::Slow => &["slow"],
             Self::Failed(diagram) => &["failed", diagram],
             Self::Named(mistake) => &["named", &mistake.name, &mistake.explanation],
             Self::Advice(advice) => &["advice", advice],
             Self::Fault(cause) => &["fault", cause],
-            Self::Cost(cost) => {
-                numbers = cost.numbers().map(|number| number.to_string()).join(" ");
-                &["cost", &numbers]
-            }
-            Self::Case(number) => &["case", &number.to_string()],
+            Self::Rule(rule) => &["rule", rule],
+            Self::Cost(cost) => &["cost", &cost.numbers().map(|it| it.to_string()).join(" ")],
+            Self::Typical(case) => &["typical", &case.to_string()],
             Self::Panicked(message, place) => &["panicked", message, place],
             Self::Said(line) => &["said", line],
             Self::Alive => &["alive"],
@@ -115,6 +116,10 @@ impl Event {
         let line = line.replace(LINE, "\n");
         Some(match line.split(FIELD).collect::<Vec<_>>()[..] {
             ["began", operation, diagram] => Self::Began(operation.into(), diagram.into()),
+            ["calling", case, call, operation, diagram] => {
+                let id = (case.parse().ok()?, call.parse().ok()?);
+                Self::Calling(id, operation.into(), diagram.into())
+            }
             ["slow"] => Self::Slow,
             ["failed", diagram] => Self::Failed(diagram.into()),
             ["named", name, explanation] => Self::Named(Mistake::new(name, explanation)),
@@ -124,7 +129,8 @@ impl Event {
                 let numbers = Vec::from_iter(numbers.split(' ').filter_map(|it| it.parse().ok()));
                 Self::Cost(Cost::from_numbers(numbers.try_into().ok()?))
             }
-            ["case", number] => Self::Case(number.parse().ok()?),
+            ["rule", rule] => Self::Rule(rule.into()),
+            ["typical", case] => Self::Typical(case.parse().ok()?),
             ["panicked", message, place] => Self::Panicked(message.into(), place.into()),
             ["said", line] => Self::Said(line.into()),
             ["alive"] => Self::Alive,
@@ -138,8 +144,8 @@ impl Event {
 const FIELD: &str = "\x1f";
 const LINE: &str = "\x1e";
 
-/// Reads the marker and returns the seed. From now on a panic is reported and ends the program,
-/// and so does the runner's going away.
+/// Reads the marker and returns the seed. From now on a panic that the driver doesn't judge is
+/// reported and ends the program, and so does the runner's going away.
 pub fn connect() -> u64 {
     let mut greeting = String::new();
     _ = io::stdin().read_line(&mut greeting);
@@ -152,9 +158,11 @@ pub fn connect() -> u64 {
         _ = io::copy(&mut io::stdin(), &mut io::sink());
         std::process::exit(1);
     });
-    panic::set_hook(Box::new(|panic| {
-        if !PANIC_EXPECTED.get() {
-            let (message, place) = describe(panic);
+    std::panic::set_hook(Box::new(|panic| {
+        let message = panic.payload_as_str().unwrap_or("(no message)").chars().take(500).collect();
+        let place = panic.location().map(|at| format!("{}:{}", at.file(), at.line()));
+        let (message, place): (String, _) = (message, place.unwrap_or_default());
+        if !crate::driver::fail_call(&message, &place) {
             Event::Panicked(message, place).send();
             // Unwinding would run destructors over a half-changed list.
             std::process::exit(1);
@@ -163,23 +171,9 @@ pub fn connect() -> u64 {
     seed.parse().unwrap_or(0)
 }
 
-/// A panic's message, and `file:line`.
-pub(crate) fn describe(panic: &panic::PanicHookInfo) -> (String, String) {
-    let message = panic.payload_as_str().unwrap_or("(no message)");
-    let place = panic.location().map(|at| format!("{}:{}", at.file(), at.line()));
-    (message.chars().take(500).collect(), place.unwrap_or_default())
-}
-
-pub(crate) fn is_panic_expected() -> bool {
-    PANIC_EXPECTED.get()
-}
-
-/// Runs code for which a panic is a fair answer. `None` means that it panicked.
-pub fn catch<R>(code: impl FnOnce() -> R) -> Option<R> {
-    PANIC_EXPECTED.set(true);
-    let result = panic::catch_unwind(AssertUnwindSafe(code));
-    PANIC_EXPECTED.set(false);
-    result.ok()
+/// Whether a panic with this message came from a `todo!()`.
+pub fn is_todo(message: &str) -> bool {
+    message.starts_with("not yet implemented")
 }
 
 #[cfg(test)]
@@ -191,6 +185,7 @@ mod tests {
         let mistake = Mistake::new("a name", "two\nlines");
         for event in [
             Event::Began("pop()".into(), "[a] → ∅\n\n".into()),
+            Event::Calling((4, 2), "pop()".into(), String::new()),
             Event::Named(mistake),
             Event::Failed(String::new()),
             Event::Advice("Leave `prev`.".into()),

@@ -11,6 +11,7 @@ use std::mem::ManuallyDrop;
 use std::num::NonZeroU64;
 
 use crate::memory::ledger;
+use crate::wire::Event;
 use crate::words::shortened;
 use crate::{Case, Mistake, Row};
 
@@ -150,7 +151,7 @@ impl<S> Workload<S> {
         }
         let Some((name, spent, most)) = counts.into_iter().find(|(_, spent, most)| spent > most)
         else {
-            return case.send_summary();
+            return Event::Said(case.drawn()).send();
         };
         let mut seen = "Every answer is right, but the storage costs too much.".to_owned();
         if name == "words held" {

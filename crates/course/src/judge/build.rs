@@ -46,7 +46,7 @@ impl<'a> Build<'a> {
 
     /// Builds `source` alone, as a library, with these further arguments to `rustc`.
     pub fn compile(&self, source: &str, arguments: &[OsString]) -> Result<Diagnostics> {
-        if source.contains("print") || source.contains("dbg") {
+        if may_print(source) {
             let arguments = [arguments, &[self.toolkit.printing()]].concat();
             let compiled = self.compile_as_it_is(&format!("{source}{PRINTING}"), &arguments)?;
             // An error must be about the learner's own text, so that is compiled next.
@@ -89,7 +89,9 @@ impl<'a> Build<'a> {
         let folder = format!("{folder}/chapter/exercise");
         let own = self.scratch.path().join(&folder);
         files::write(&own.join("check.rs"), &check)?;
-        for (name, text) in exercise.shared.iter() {
+        let is_named = |file: &str| exercise.check.contains(file.trim_end_matches(".rs"));
+        let uses_any = exercise.shared.iter().any(|(name, _)| is_named(name));
+        for (name, text) in exercise.shared.iter().filter(|_| uses_any) {
             files::write(&own.join(name), text)?;
             files::write(&sources.join("shared").join(name), text)?;
         }
@@ -104,18 +106,16 @@ impl<'a> Build<'a> {
 
     /// Runs the program that was linked, with these arguments.
     pub fn run(&self, arguments: &[&str], limits: &Limits) -> Result<Verdict> {
-        self.run_with_seed(self.attempt.seed, arguments, limits)
+        Ok(self.follow(self.attempt.seed, arguments, limits)?.verdict(self.attempt.exercise))
     }
 
-    pub(super) fn run_with_seed(
+    pub(super) fn follow(
         &self,
         seed: u64,
         arguments: &[&str],
         limits: &Limits,
-    ) -> Result<Verdict> {
-        let Attempt { exercise, cancel, .. } = *self.attempt;
-        let transcript = Transcript::follow(self.start(arguments)?, seed, limits, cancel, None)?;
-        Ok(transcript.verdict(exercise))
+    ) -> Result<Transcript> {
+        Transcript::follow(self.start(arguments)?, seed, limits, self.attempt.cancel, None)
     }
 
     /// The folder that the program runs in.
@@ -123,7 +123,7 @@ impl<'a> Build<'a> {
         self.scratch.path()
     }
 
-    pub(crate) fn start(&self, arguments: &[&str]) -> Result<Child> {
+    fn start(&self, arguments: &[&str]) -> Result<Child> {
         let mut command = Command::new(self.scratch.path().join(program()));
         command.args(arguments);
         Child::spawn(self.wrapped(Phase::Run, command)?)
@@ -138,6 +138,10 @@ impl<'a> Build<'a> {
         command.current_dir(self.scratch.path());
         (self.attempt.wrap)(phase, self.scratch.path(), command)
     }
+}
+
+pub(super) fn may_print(source: &str) -> bool {
+    source.contains("print") || source.contains("dbg")
 }
 
 fn program() -> String {

@@ -2,8 +2,8 @@
 
 use std::process::ExitStatus;
 
-use sparklist_harness::Mistake;
 use sparklist_harness::memory::LIMIT_BYTES;
+use sparklist_harness::{Mistake, wire};
 
 use super::transcript::{Ending, KEPT_BYTES, LatestCase, Transcript};
 use super::{Outcome, Verdict};
@@ -26,7 +26,7 @@ pub(super) const UNDESCRIBED: [&str; 2] = [
 ];
 
 impl Transcript {
-    pub fn verdict(self, exercise: &Exercise) -> Verdict {
+    pub fn verdict(&self, exercise: &Exercise) -> Verdict {
         let case = &self.case;
         if let Some(fault) = self.fault(exercise) {
             let fault = excerpt(&harmless(&fault), 10);
@@ -43,7 +43,7 @@ impl Transcript {
                 0 | 1 => "passed".to_owned(),
                 cases => format!("passed all {cases} cases"),
             };
-            let sample = self.sample.unwrap_or_default();
+            let sample = self.sample.clone().unwrap_or_default();
             return Verdict {
                 diagram: bounded(if self.summary.is_empty() {
                     &sample.diagram
@@ -52,19 +52,23 @@ impl Transcript {
                 }),
                 printed: sample.shown_output(SHOWN_LINES / 2),
                 cost: self.cost,
-                case: self.case_number,
+                case: self.typical_case,
                 ..Verdict::new(Outcome::Passed, exercise, &name, "")
             };
         }
         let (outcome, what) = self.what_happened(exercise);
-        let Mistake { name, explanation } = case.mistake.clone().unwrap_or(what);
+        let Mistake { name, mut explanation } = case.mistake.clone().unwrap_or(what);
+        if let Some(rule) = self.rule.as_ref().filter(|rule| !rule.is_empty()) {
+            explanation += if explanation.contains('\n') { "\n" } else { " " };
+            explanation += rule;
+        }
         let explanation = shorten_paths(&harmless(&explanation), &exercise.path());
         Verdict {
             operation: bounded(case.operation.as_ref().unwrap_or(&exercise.name)),
             diagram: bounded(&case.diagram),
             advice: bounded(&case.advice),
             printed: case.shown_output(SHOWN_LINES),
-            case: self.case_number,
+            case: self.call.map(|(case, _)| case),
             ..Verdict::new(outcome, exercise, &bounded(&name), &explanation)
         }
     }
@@ -108,7 +112,7 @@ impl Transcript {
             let place = place.find(&exercise.path()).map_or(&place[..], |start| &place[start..]);
             return if case.failed_an_assertion() {
                 told(Outcome::Wrong, "it failed an assertion of the check", message)
-            } else if message.starts_with("not yet implemented") {
+            } else if wire::is_todo(message) {
                 told(
                     Outcome::NotWritten,
                     NOT_WRITTEN,

@@ -17,6 +17,8 @@ pub struct Usage {
     pub own_time: Duration,
     /// The time on the clock, less the runner's own pauses.
     pub clock_time: Duration,
+    /// The time that it has slept or been blocked.
+    pub sleep_time: Duration,
     pub resident_bytes: u64,
 }
 
@@ -55,6 +57,7 @@ impl Meter {
         self.usage.own_time += used.min(LONGEST_GAP);
         self.idle_time = if used.is_zero() { self.idle_time + gap } else { Duration::ZERO };
         if counts_sleep && used.is_zero() && self.is_asleep() {
+            self.usage.sleep_time += gap;
             self.usage.own_time += gap / SLEEP_DISCOUNT;
         }
     }

@@ -17,6 +17,7 @@ mod givens;
 mod instances;
 mod meter;
 mod rejection;
+mod reruns;
 mod review;
 mod scratch;
 mod starter;
@@ -160,7 +161,7 @@ impl Checker {
         if !linked.succeeded() {
             return does_not_link(self, attempt, &linked);
         }
-        let mut verdict = build.run(&[], &LIMITS)?;
+        let mut verdict = reruns::run_to_the_end(&build, attempt)?;
         if let Some(fault) = depends_on_seed(&build, attempt, &verdict)? {
             return Ok(fault);
         }
@@ -183,7 +184,7 @@ fn depends_on_seed(build: &Build, attempt: &Attempt, first: &Verdict) -> Result<
         return Ok(None);
     }
     for &seed in attempt.more_seeds {
-        let other = build.run_with_seed(seed, &[], &LIMITS)?;
+        let other = build.follow(seed, &["--draw"], &LIMITS)?.verdict(attempt.exercise);
         if other.passed() != first.passed() {
             let cause = format!(
                 "The check is at fault: seeds {} and {seed} give different results.",

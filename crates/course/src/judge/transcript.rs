@@ -6,7 +6,7 @@ use std::time::Duration;
 
 use anyhow::Result;
 use sparklist_harness::Mistake;
-use sparklist_harness::wire::Event;
+use sparklist_harness::wire::{CallId, Event};
 
 use super::meter::Usage;
 use super::{Child, Cost, Outcome, Output};
@@ -18,6 +18,9 @@ pub(super) const KEPT_BYTES: usize = 8 << 10;
 const MOST_BYTES: usize = 256 << 20;
 /// How long a case may take on the clock, however little of the processor it gets.
 const CLOCK_LIMIT: Duration = Duration::from_secs(300);
+/// Once a case has failed, this is the time for each later call. It is more than one reading of
+/// the meter can add.
+const LATER_CALL_LIMIT: Duration = Duration::from_millis(120);
 const SAMPLED_CASES: usize = 20;
 const SAMPLE_LINES: usize = 6;
 
@@ -49,10 +52,14 @@ pub(super) enum Ending {
 pub struct Transcript {
     pub(super) case: LatestCase,
     pub(super) cases: usize,
-    /// The number that the check gives the case that the verdict is about.
-    pub(super) case_number: Option<usize>,
-    /// The number of the case that is about to begin. One that the driver doesn't run has none.
-    next_number: Option<usize>,
+    /// The driver's call that the verdict is about.
+    pub(super) call: Option<CallId>,
+    /// The latest call that the driver began, which may be after that one.
+    pub(super) latest_call: Option<CallId>,
+    /// When it fails. It comes only if the driver got to the end of its cases.
+    pub(super) rule: Option<String>,
+    pub(super) typical_case: Option<usize>,
+    pub(super) used: Usage,
     /// Whether any event came.
     pub(super) has_started: bool,
     pub(super) passed: bool,
@@ -92,19 +99,17 @@ impl Transcript {
         let marker = format!("@{:016x}@", RandomState::new().hash_one(seed));
         child.tell(&format!("{marker} {seed}"));
         let mut transcript = Self::default();
-        let mut used = Usage::default();
         // Starting a new program can take a while, with a virus scanner about.
-        let mut deadline = limits.slow_case;
+        let (mut deadline, mut last_deadline) = (limits.slow_case, limits.whole);
         let (mut case_began, mut clock_began) = (Duration::ZERO, Duration::ZERO);
         transcript.ending = loop {
             let line = match child.next(cancel)? {
                 Output::Line(line) => line,
-                Output::Running(usage) => {
-                    used = usage;
-                    let is_decided = transcript.case.is_decided();
+                Output::Running(used) => {
+                    transcript.used = used;
                     if used.own_time > deadline {
                         break Ending::CaseTooLong(deadline - case_began);
-                    } else if used.own_time > limits.whole && !is_decided {
+                    } else if used.own_time > last_deadline {
                         break Ending::WholeTooLong;
                     } else if used.clock_time - clock_began > CLOCK_LIMIT {
                         break Ending::Stalled;
@@ -122,16 +127,21 @@ impl Transcript {
                 }
                 continue;
             };
+            let used = transcript.used;
             match &event {
+                Event::Calling(..) if transcript.case.is_decided() => {
+                    deadline = used.own_time + LATER_CALL_LIMIT
+                }
                 _ if transcript.case.is_decided() => {}
-                Event::Began(..) | Event::Alive => {
+                Event::Began(..) | Event::Calling(..) | Event::Alive => {
                     (case_began, clock_began) = (used.own_time, used.clock_time);
                     deadline = case_began + limits.case;
                 }
                 Event::Slow => deadline = case_began + limits.slow_case,
                 // The check goes on for a moment, to find out which other cases fail.
                 Event::Failed(_) | Event::Panicked(..) => {
-                    deadline = used.own_time + limits.case / 2
+                    deadline = used.own_time + limits.case / 2;
+                    last_deadline = used.own_time + limits.case;
                 }
                 Event::Said(line) => say.iter_mut().for_each(|say| say(&harmless(line))),
                 _ => {}
@@ -163,27 +173,33 @@ impl Transcript {
         if !self.case.is_decided() && self.case.printed.ends_with('\n') {
             self.case.printed.pop();
         }
-        if matches!(event, Event::Began(..) | Event::Passed) {
+        if matches!(event, Event::Began(..) | Event::Calling(..) | Event::Passed) {
             self.keep_sample();
+        }
+        match event {
+            Event::Calling(call, ..) => self.latest_call = Some(call),
+            Event::Began(..) => self.latest_call = None,
+            _ => {}
         }
         let case = &mut self.case;
         match event {
             Event::Named(mistake) => case.mistake = Some(mistake),
             Event::Advice(advice) => case.advice = advice,
+            Event::Rule(rule) => self.rule = Some(rule),
             Event::Failed(diagram) if !case.failed => (case.failed, case.diagram) = (true, diagram),
             // After a failure the check runs more cases, to explain it. The failure stands.
             _ if case.is_decided() => {}
-            Event::Began(operation, diagram) => {
+            Event::Began(operation, diagram) | Event::Calling(_, operation, diagram) => {
                 self.cases += 1;
-                self.case_number = self.next_number.take();
+                self.call = self.latest_call;
                 *case = LatestCase { operation: Some(operation), diagram, ..LatestCase::default() };
             }
-            Event::Case(number) => self.next_number = Some(number),
+            Event::Typical(number) => self.typical_case = Some(number),
             Event::Fault(cause) => self.fault = Some(cause),
             Event::Cost(cost) => self.cost = Some(cost),
             Event::Panicked(message, place) => case.panic = Some((message, place)),
             Event::Alive => (case.printed, case.printed_bytes) = (String::new(), 0),
-            Event::Passed => (self.passed, self.case_number) = (true, self.next_number),
+            Event::Passed => self.passed = true,
             Event::Said(summary) => self.summary = summary,
             Event::Failed(_) | Event::Slow => {}
         }

@@ -70,6 +70,33 @@ fn the_rule_is_found_even_where_each_failure_would_abort_the_program() {
 }
 
 #[test]
+fn the_rule_is_found_after_an_endless_loop_a_stack_overflow_or_a_segmentation_fault() {
+    for (death, name) in [
+        ("loop {}", "it never finished"),
+        ("fn deep() { deep() } deep()", "the stack overflowed"),
+        ("(8 as *mut u64).write_volatile(1)", "it crashed with a segmentation fault"),
+    ] {
+        let at_the_end = format!("if (*node).next.is_null() {{ {death} }} (*node).next = new;");
+        let verdict = changed("raw_insert_after", "(*node).next = new;", &at_the_end);
+        assert_eq!(verdict.name, name);
+        assert!(verdict.diagram.contains("first → [a] → [new] → ∅"), "{verdict}");
+        assert!(verdict.explanation.ends_with("This happens only at the last node."), "{verdict}");
+    }
+}
+
+#[test]
+fn a_rule_that_fits_only_the_first_crashes_is_not_given() {
+    // The first dozen crashes are all at the last node. Only lists of over 60 show another.
+    let crash = "let (mut last, mut ahead) = (node, 0);
+        while !(*last).next.is_null() { (last, ahead) = ((*last).next, ahead + 1) }
+        if ahead == 0 || ahead > 60 { std::process::abort() }
+        (*node).next = new;";
+    let verdict = changed("raw_insert_after", "(*node).next = new;", crash);
+    assert_eq!(verdict.name, "it crashed");
+    assert!(!verdict.explanation.contains("only"), "{verdict}");
+}
+
+#[test]
 fn a_doubly_linked_ring_is_judged_by_its_backward_links_too() {
     let exercise = COURSE.find("raw_ring").unwrap();
     let answer = exercise.answers().iter().find(|it| it.name == "remove_forgets_prev").unwrap();

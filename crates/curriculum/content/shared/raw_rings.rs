@@ -15,23 +15,14 @@ pub fn ring(tags: &[Tag], sentinel: Tag) -> Vec<Pointer> {
     let nodes = Vec::from_iter(nodes);
     for (&left, &right) in nodes.iter().zip(nodes.iter().cycle().skip(1)) {
         // SAFETY: both have just been made.
-        unsafe { ((*left).next, (*right).prev) = (right, left) };
+        unsafe { join(left, right) };
     }
     nodes
 }
 
-/// Runs `code` while the links of these nodes are null, so that no walk can get past them.
-///
 /// # Safety
-/// The nodes must be live, and `code` must have no right to free them.
-pub unsafe fn hiding<R>(nodes: &[Pointer], code: impl FnOnce() -> R) -> R {
-    let Some((&node, others)) = nodes.split_first() else { return code() };
-    // SAFETY: the caller promises that the node is live throughout.
-    unsafe {
-        let links = ((*node).prev, (*node).next);
-        ((*node).prev, (*node).next) = (null_mut(), null_mut());
-        let result = hiding(others, code);
-        ((*node).prev, (*node).next) = links;
-        result
-    }
+/// Both nodes must be live.
+pub unsafe fn join(left: Pointer, right: Pointer) {
+    // SAFETY: the caller promises it.
+    unsafe { ((*left).next, (*right).prev) = (right, left) };
 }

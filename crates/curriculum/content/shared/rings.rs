@@ -1,6 +1,6 @@
 //! Doubly linked rings with a sentinel, in the slots of an arena.
 
-use harness::{Item, Snapshot, Tag, cases, tags};
+use harness::{Item, Random, Snapshot, Tag, cases, tags};
 
 /// A slot of a ring: its element, its `prev` and its `next`.
 pub type Slot = (Option<Tag>, usize, usize);
@@ -35,6 +35,13 @@ impl Plan {
         Plan { tags: tags(length), handles: (0..=length).rev().collect(), count: length + 1 }
     }
 
+    /// A ring with no free slots, in which no search of the slots finds a given node soon.
+    pub fn scattered(tags: &[Tag]) -> Plan {
+        let mut handles = Random::new(0).shuffled(&Vec::from_iter(1..=tags.len()));
+        handles.push(0);
+        Plan { tags: tags.to_vec(), count: handles.len(), handles }
+    }
+
     /// A free slot still has old links, which mean nothing.
     pub fn slots(&self) -> Vec<Slot> {
         let mut slots = vec![(None, 0, 0); self.count];
@@ -45,7 +52,8 @@ impl Plan {
     }
 
     pub fn free(&self) -> Vec<usize> {
-        (0..self.count).filter(|slot| !self.handles.contains(slot)).collect()
+        let slots = self.slots();
+        (1..self.count).filter(|&slot| slots[slot].0.is_none()).collect()
     }
 }
 

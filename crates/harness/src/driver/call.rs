@@ -5,12 +5,12 @@ use std::panic::{self, AssertUnwindSafe};
 
 use super::growth::Work;
 use super::tally::{Failure, Sample};
-use super::{case_number, conditions, run};
+use super::{arguments, conditions, run};
 use crate::cases::LARGE;
 use crate::facts::{self, Evidence, Fact, causes};
 use crate::log::{self, Log, Stop};
 use crate::memory::{self, nodes, stack};
-use crate::wire::{Cost, Event};
+use crate::wire::{self, Cost, Event};
 use crate::{Expected, Snapshot, probe};
 
 /// What a subject keeps from one call to the next.
@@ -29,24 +29,29 @@ pub struct Call<'a> {
     pub before: Snapshot,
     /// How many elements there are, before or after.
     size: usize,
+    sample: Sample,
 }
 
 thread_local! {
     static IN_PROGRESS: Cell<Option<*const Call<'static>>> = const { Cell::new(None) };
 }
 
-/// Fails the call in progress. Returns whether there is one.
-pub fn panicked(message: &str, place: &str) -> bool {
+/// Fails the call in progress with this panic. Returns whether the other cases should go on.
+pub fn fail_call(message: &str, place: &str) -> bool {
     let Some(call) = IN_PROGRESS.get().filter(|_| !place.contains("check.rs:")) else {
         return false;
     };
-    if log::so_far().is_some() {
+    // SAFETY: the pointer is set only while `judge` has the call.
+    let call = unsafe { &*call };
+    if wire::is_todo(message) {
+        Event::Panicked(message.to_owned(), place.to_owned()).send();
+        Event::Failed(call.case(None).drawn()).send();
+    } else if log::is_open() {
         log::note(Stop::Panic(message.to_owned(), place.to_owned()));
         // Unwinding may crash, so the failure is reported first.
-        // SAFETY: the pointer is set only while `judge` has the call.
-        unsafe { &*call }.stopped(&log::close());
+        call.stopped(&log::close());
     }
-    true
+    !wire::is_todo(message)
 }
 
 /// Returns if the call did what is expected, and otherwise leaves the case by unwinding.
@@ -61,11 +66,10 @@ pub fn judge(
     let before = Snapshot::take(read);
     let wanted = expected.snapshot(&before, None);
     let size = before.nodes.len().max(wanted.lists.iter().map(|list| list.tags.len()).sum());
-    let call = Call { operation, history: &setting.history, expected, before, size };
-    if !run().tally.has_failed() {
-        Event::Case(case_number()).send();
-        let case = call.case(&wanted, None).begin();
-        _ = setting.is_slow.then(|| case.slow());
+    let sample = conditions::sample(operation, &before, expected);
+    let call = Call { operation, history: &setting.history, expected, before, size, sample };
+    if !call.announce(setting.is_slow) {
+        panic::resume_unwind(Box::new(()));
     }
     let (has_returned, log) = call.watch(code);
     if has_returned && log.stop.is_none() {
@@ -86,6 +90,20 @@ pub fn judge(
 }
 
 impl Call<'_> {
+    /// Returns whether the call should be made.
+    fn announce(&self, is_slow: bool) -> bool {
+        let (case, call) = run().begin_call();
+        let is_drawn = arguments("--draw").chain(arguments("--only=")).next().is_some();
+        let diagram = (is_drawn && !run().tally.has_failed()).then(|| self.case(None).drawn());
+        Event::Calling((case, call), self.operation.into(), diagram.unwrap_or_default()).send();
+        is_slow.then(|| Event::Slow.send());
+        if arguments("--died=").any(|id| id == format!("{case}.{call}")) {
+            self.stopped(&Log::died());
+            return false;
+        }
+        !run().tally.can_do_without(&self.sample)
+    }
+
     fn watch(&self, code: &mut dyn FnMut()) -> (bool, Log) {
         let Expected { visits, budgets, .. } = self.expected;
         let visits = visits.as_ref().map_or(0, |(tags, _)| tags.len()).max(self.size);
@@ -104,14 +122,6 @@ impl Call<'_> {
         (result.is_ok(), log)
     }
 
-    fn sample(&self, wrong: Option<&Fact>) -> Sample {
-        let name = self.operation.split('(').next().unwrap_or_default();
-        let operation = name.rsplit('.').next().unwrap_or_default().to_owned();
-        let (size, conditions) = conditions::of(&self.before, self.expected);
-        let failure = wrong.map(|fact| fact.name.clone());
-        Sample { operation, size, conditions, failure, causes: Vec::new(), mistakes: Vec::new() }
-    }
-
     /// A panic has closed the log and come here already, so by then there is no stop in it.
     fn stopped(&self, log: &Log) {
         let Some(stop) = &log.stop else { return };
@@ -120,62 +130,42 @@ impl Call<'_> {
             return;
         }
         let fact = facts::stopped(stop, log);
-        let failure = || {
-            if self.expected.has_hidden_links {
-                return self.walked();
-            }
-            let case = self.case(&self.expected.snapshot(&self.before, None), None);
-            let panic = match stop {
-                Stop::Panic(message, place) => {
-                    Some(Event::Panicked(message.clone(), place.clone()))
-                }
+        let failure = || Failure {
+            panic: match stop {
+                Stop::Panic(message, at) => Some(Event::Panicked(message.clone(), at.clone())),
                 _ => None,
-            };
-            Failure { case, fact: fact.clone(), panic, mistakes: Vec::new() }
+            },
+            ..Failure::new(self.case(None), fact.clone())
         };
-        run().tally.add(self.sample(Some(&fact)), Some(&failure));
-    }
-
-    fn walked(&self) -> Failure {
-        let case = self.case(&self.expected.snapshot(&self.before, None), None);
-        Failure { case, fact: facts::walked(), panic: None, mistakes: Vec::new() }
+        run().tally.add_failure(self.sample.clone(), &fact, &failure);
     }
 
     /// Returns whether the case may go on.
     fn returned(&self, yours: &Snapshot, log: &Log) -> bool {
         let (before, wanted) = (&self.before, self.expected.snapshot(&self.before, Some(yours)));
         let seen = Evidence::new(self.expected, log, [before, &wanted, yours]);
-        let wrong = seen.wrong_result();
-        let mut sample = self.sample(wrong.as_ref());
+        let mut sample = self.sample.clone();
         for (_, model) in &self.expected.mistakes {
             let wanted = model.snapshot(before, Some(yours));
             let seen = Evidence::new(model, log, [before, &wanted, yours]);
             sample.mistakes.push(seen.wrong_result().is_none());
         }
         let failure = |fact: &Fact| Failure {
-            case: self.case(&wanted, Some((yours, log))),
-            fact: fact.clone(),
-            panic: None,
             mistakes: self.expected.mistakes.iter().map(|(mistake, _)| mistake.clone()).collect(),
+            ..Failure::new(self.case(Some((yours, log))), fact.clone())
         };
         let mut run = run();
-        if wrong.is_some() && self.expected.has_hidden_links {
-            run.tally.add(sample, Some(&|| self.walked()));
-            return false;
-        }
-        if let Some(fact) = wrong {
+        if let Some(fact) = seen.wrong_result() {
             sample.causes = causes::look_for_each(&seen);
-            run.tally.add(sample, Some(&|| failure(&fact)));
+            run.tally.add_failure(sample, &fact, &|| failure(&fact));
             return false;
         }
-        let number = run.earlier + run.index;
+        let (case, _) = run.next_call;
         let has_changed = !log.drops.is_empty() || seen.was.tags != seen.is.tags;
-        run.typical.add(number, &sample, self.size.max(log.visits.len()), has_changed);
-        run.tally.add(sample, None);
-        run.tally.work.push(Work { nodes: self.size, steps: log.comparisons + log.links });
+        run.typical.add(case, &sample, self.size.max(log.visits.len()), has_changed);
+        run.tally.add_pass(sample, Work { nodes: self.size, steps: log.comparisons + log.links });
         if let Some(fact) = seen.overspent() {
-            let index = run.index;
-            run.tally.add_cost(index, &|| failure(&fact));
+            run.tally.add_cost(case, &|| failure(&fact));
         }
         if let Some(stack_bytes) = log.stack_bytes {
             run.add_cost(Cost {

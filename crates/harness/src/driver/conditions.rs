@@ -1,10 +1,11 @@
 //! Describes a case in the words that a rule can use: "only at the last node".
 
+use super::tally::Sample;
 use crate::snapshot::{Snapshot, Target, Value};
 use crate::{Expected, Plan, Tag, pass};
 
-/// The size of the case and what is counted in it, and all that is true of it, simplest first.
-pub fn of(before: &Snapshot, expected: &Expected) -> ((usize, &'static str), Vec<String>) {
+/// The size of the case and all that is true of it, simplest first.
+pub fn sample(call: &str, before: &Snapshot, expected: &Expected) -> Sample {
     let contents = before.lists.first().map_or_else(
         || before.contents().into_iter().map(|(_, tag)| tag).collect(),
         |list| list.tags.clone(),
@@ -92,7 +93,13 @@ pub fn of(before: &Snapshot, expected: &Expected) -> ((usize, &'static str), Vec
         add(number < 0.0, &format!("when `{name}` is negative"));
         add(number > 0.0, &format!("when `{name}` is positive"));
     }
-    (size, all)
+    let name = call.split('(').next().and_then(|path| path.rsplit('.').next());
+    Sample {
+        operation: name.unwrap_or_default().into(),
+        size,
+        conditions: all,
+        ..Sample::default()
+    }
 }
 
 fn lives(tags: &[Tag], noun: &str, add: &mut dyn FnMut(bool, &str)) {

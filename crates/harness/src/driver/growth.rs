@@ -9,14 +9,17 @@ pub struct Work {
     pub steps: usize,
 }
 
-/// The most costly call, if the work is quadratic. Then lists that are eight times as long
+/// Says so, if the work is quadratic. Then lists that are eight times as long
 /// cost about eight times as much for each node. With O(n log n) they cost twice as much at most.
-pub fn quadratic(calls: &[Work]) -> Option<Work> {
+pub fn quadratic(calls: &[Work]) -> Option<String> {
     let per_node = |call: &Work| call.steps.div_ceil(call.nodes.max(1));
     let most = *calls.iter().max_by_key(|call| per_node(call))?;
     let short = calls.iter().filter(|call| (4..=most.nodes / 7).contains(&call.nodes));
     let has_grown = per_node(&most) >= 4 * short.map(per_node).max()?;
-    (has_grown && most.steps >= most.nodes * most.nodes / 16).then_some(most)
+    let Work { nodes, steps } = most;
+    let growth = "It grows with the square of the length, which is O(n²).";
+    (has_grown && steps >= nodes * nodes / 16)
+        .then(|| format!("On {nodes} nodes the count was {steps}. {growth}"))
 }
 
 #[cfg(test)]

@@ -3,7 +3,15 @@
 //! [`each`] runs the cases, smallest first. A case makes a [`Subject`] of the learner's data, and
 //! calls their code on it. The first wrong result is reported at once, since the next case may
 //! crash. The other cases are then run too, to find when it fails and whether a mistake with a
-//! name explains them all.
+//! name explains them all. If a call crashes or never ends, the runner starts the program again,
+//! and names that call, which then counts as failed without being made.
+//!
+//! | argument | means |
+//! | --- | --- |
+//! | `--died=3.0` | call 0 of case 3 ended an earlier run. It may be given many times |
+//! | `--from=3` | leave out each group of cases that ends before case 3 |
+//! | `--only=3` | run no case but that one |
+//! | `--draw` | announce each call with its diagram, which takes longer than most calls |
 
 #![allow(unsafe_code)]
 
@@ -14,58 +22,55 @@ mod picture;
 mod rule;
 mod subject;
 mod tally;
+mod timing;
 mod typical;
 
 use std::panic::{self, AssertUnwindSafe};
-use std::sync::{LazyLock, Mutex, MutexGuard, Once};
+use std::sync::{LazyLock, Mutex, MutexGuard};
 
 use crate::memory::nodes;
 use crate::probe;
-use crate::wire::{self, Cost, Event};
+use crate::wire::{CallId, Cost, Event};
+pub(crate) use call::fail_call;
 pub use subject::Subject;
 use tally::Tally;
+pub use timing::constant_time;
 use typical::Typical;
 
-/// With `--only=N`, a check program runs no case but that one.
-static ONLY: LazyLock<Option<usize>> = LazyLock::new(|| {
-    std::env::args().find_map(|argument| argument.strip_prefix("--only=")?.parse().ok())
-});
+/// What follows `name` in each of the program's arguments that starts with it.
+fn arguments(name: &str) -> impl Iterator<Item = &'static str> {
+    static ALL: LazyLock<Vec<String>> = LazyLock::new(|| std::env::args().skip(1).collect());
+    ALL.iter().filter_map(move |argument| argument.strip_prefix(name))
+}
 
-/// A call that can't unwind keeps its thread. After this many, no more cases are tried.
-const MOST_THREADS: usize = 300;
-
-#[derive(Clone, Copy)]
-struct Cases(*const dyn Fn(usize), usize);
-
-// SAFETY: one thread at a time runs the cases, and `each` doesn't return while another does.
-unsafe impl Send for Cases {}
+fn number(name: &str) -> Option<usize> {
+    arguments(name).next()?.parse().ok()
+}
 
 /// The progress of the check.
 #[derive(Default)]
 struct Run {
-    cases: Option<Cases>,
     /// How many cases there were in earlier calls of `each`.
     earlier: usize,
-    index: usize,
-    threads: usize,
+    next_call: CallId,
     tally: Tally,
     typical: Typical,
     /// The largest size so far, and the most that a call of that size has spent.
-    cost: Option<Cost>,
+    cost: Cost,
 }
 
 impl Run {
+    fn begin_call(&mut self) -> CallId {
+        let (case, call) = self.next_call;
+        std::mem::replace(&mut self.next_call, (case, call + 1))
+    }
+
     /// The size alone picks the calls, so that every right answer is measured on the same ones.
     fn add_cost(&mut self, new: Cost) {
-        self.cost = Some(match self.cost {
-            Some(old) if old.length > new.length => old,
-            Some(old) if old.length == new.length => {
-                Cost::from_numbers(std::array::from_fn(|at| {
-                    old.numbers()[at].max(new.numbers()[at])
-                }))
-            }
-            _ => new,
-        });
+        let most = std::array::from_fn(|at| self.cost.numbers()[at].max(new.numbers()[at]));
+        if new.length >= self.cost.length {
+            self.cost = if new.length > self.cost.length { new } else { Cost::from_numbers(most) };
+        }
     }
 }
 
@@ -74,82 +79,38 @@ fn run() -> MutexGuard<'static, Run> {
     RUN.lock().unwrap_or_else(|poisoned| poisoned.into_inner())
 }
 
-/// The number of the case in progress, counting every case of the check from 0.
-pub fn case_number() -> usize {
-    let run = run();
-    run.earlier + run.index
-}
-
 /// Runs `case` on each of `cases`, which come smallest first. Returns only if all is well.
 pub fn each<C>(cases: &[C], case: impl Fn(&C)) {
     each_index(cases.len(), &|index| case(&cases[index]));
 }
 
 fn each_index(count: usize, case: &dyn Fn(usize)) {
-    static HOOK: Once = Once::new();
-    HOOK.call_once(catch_panics);
-    // SAFETY: only the lifetime changes, and the pointer is not used after this call.
-    let case = unsafe { std::mem::transmute::<&dyn Fn(usize), *const dyn Fn(usize)>(case) };
-    run().cases = Some(Cases(case, count));
-    run().tally = Tally::default();
-    run_from(0);
+    let first = run().earlier;
     run().earlier += count;
-}
-
-fn run_from(first: usize) {
-    let Cases(case, count) = run().cases.expect("`each` sets the cases");
-    let attempt = |index| {
-        run().index = index;
-        if ONLY.is_none_or(|only| only == case_number()) {
+    run().tally = Tally::default();
+    let is_needed = number("--from=").is_none_or(|from| from < first + count);
+    let attempt = |case_number| {
+        if is_needed && number("--only=").is_none_or(|only| only == case_number) {
+            run().next_call = (case_number, 0);
             probe::check::case_begins();
-            // SAFETY: `each` is still running. Only a case that has failed unwinds.
-            _ = panic::catch_unwind(AssertUnwindSafe(|| unsafe { (*case)(index) }));
+            // Only a case that has failed, or is left out, unwinds.
+            _ = panic::catch_unwind(AssertUnwindSafe(|| case(case_number - first)));
             nodes::release();
         }
     };
-    (first..count).for_each(attempt);
+    (first..first + count).for_each(attempt);
     // A wrong result matters more than a cost, so a cost waits until now. Its case is run again,
     // for the runner to see what that case prints.
     let costly = run().tally.admit_cost();
-    if let Some(index) = costly {
-        attempt(index);
-    }
+    costly.into_iter().for_each(attempt);
     run().tally.conclude();
 }
 
 /// Tells the runner what the largest call spent, and which case is typical.
 pub(crate) fn report_pass() {
-    run().typical.best().inspect(|&number| Event::Case(number).send());
-    if let Some(cost) = run().cost {
-        Event::Cost(cost).send();
+    let run = run();
+    run.typical.best().inspect(|&case| Event::Typical(case).send());
+    if run.cost.length > 0 {
+        Event::Cost(run.cost).send();
     }
-}
-
-/// Makes a panic in the learner's code fail its case, and not end the program.
-fn catch_panics() {
-    let outside_a_call = panic::take_hook();
-    panic::set_hook(Box::new(move |panic| {
-        let (message, place) = wire::describe(panic);
-        if wire::is_panic_expected()
-            || message.starts_with("not yet implemented")
-            || !call::panicked(&message, &place)
-        {
-            return outside_a_call(panic);
-        }
-        // The checks that Rust adds to unsafe code abort the program once this hook returns.
-        let aborts = ["pointer dereference", "unsafe precondition"];
-        if aborts.iter().any(|words| message.contains(words)) {
-            go_on_in_another_thread();
-        }
-    }));
-}
-
-fn go_on_in_another_thread() -> ! {
-    run().threads += 1;
-    let next = run().index + 1;
-    if run().threads < MOST_THREADS {
-        let thread = std::thread::Builder::new().stack_size(2 << 20).spawn(move || run_from(next));
-        _ = thread.map(|thread| thread.join());
-    }
-    std::process::exit(1)
 }

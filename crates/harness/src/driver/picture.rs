@@ -9,7 +9,8 @@ use crate::snapshot::draw::Beside;
 use crate::{Case, Snapshot, Tag, Visits, pass};
 
 impl Call<'_> {
-    pub fn case(&self, wanted: &Snapshot, after: Option<(&Snapshot, &Log)>) -> Case {
+    pub fn case(&self, after: Option<(&Snapshot, &Log)>) -> Case {
+        let wanted = &self.expected.snapshot(&self.before, after.map(|(yours, _)| yours));
         let mut before = self.before.clone();
         before.pointers.extend(self.expected.argument.clone());
         let mut case = Case::new(self.operation);

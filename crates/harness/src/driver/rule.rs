@@ -32,16 +32,28 @@ pub fn find(samples: &[&Sample]) -> Option<String> {
     is_telling.then(|| format!("This was seen only {words}."))
 }
 
-fn true_of_every_failure(samples: &[&Sample]) -> Vec<Condition> {
+/// Whether all that is true of every failure among the samples is true of this call too.
+pub fn all_fit(samples: &[&Sample], call: &Sample) -> bool {
+    shared_by_failures(samples).is_some_and(|(smallest, shared)| {
+        (&call.operation, call.size.1) == (&smallest.operation, smallest.size.1)
+            && call.size >= smallest.size
+            && shared.iter().all(|words| call.conditions.contains(words))
+    })
+}
+
+/// The smallest failure, and those of its conditions that all the others have too.
+fn shared_by_failures<'a>(samples: &[&'a Sample]) -> Option<(&'a Sample, Vec<&'a String>)> {
     let failed = || samples.iter().filter(|sample| sample.failure.is_some());
-    let Some(smallest) = failed().min_by_key(|sample| sample.size) else { return Vec::new() };
-    let mut known = BTreeSet::new();
-    let shared = smallest
-        .conditions
-        .iter()
-        .filter(|words| known.insert(*words) && failed().all(|it| it.conditions.contains(words)));
+    let (smallest, mut known) = (failed().min_by_key(|sample| sample.size)?, BTreeSet::new());
+    let is_shared = |words: &&String| failed().all(|it| it.conditions.contains(words));
+    let distinct = smallest.conditions.iter().filter(|&words| known.insert(words));
+    Some((smallest, distinct.filter(is_shared).collect()))
+}
+
+fn true_of_every_failure(samples: &[&Sample]) -> Vec<Condition> {
+    let Some((smallest, shared)) = shared_by_failures(samples) else { return Vec::new() };
     let holds = |words: &String| samples.iter().map(|it| it.conditions.contains(words)).collect();
-    let mut found = Vec::from_iter(shared.map(|words| (words.clone(), holds(words))));
+    let mut found = Vec::from_iter(shared.into_iter().map(|words| (words.clone(), holds(words))));
 
     // Not every length is tried, so the words name one that was.
     let (least, noun) = smallest.size;
@@ -62,12 +74,10 @@ mod tests {
 
     fn rule(sizes: &[usize], fails: fn(usize, bool) -> bool) -> Option<String> {
         let sample = |&size, is_last: bool| Sample {
-            operation: String::new(),
             size: (size, "node"),
             conditions: Vec::from_iter(is_last.then(|| "at the last node".to_owned())),
             failure: fails(size, is_last).then(String::new),
-            causes: Vec::new(),
-            mistakes: Vec::new(),
+            ..Sample::default()
         };
         let samples =
             Vec::from_iter(sizes.iter().flat_map(|n| [sample(n, false), sample(n, true)]));

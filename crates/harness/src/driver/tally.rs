@@ -2,12 +2,16 @@
 
 use super::growth::{self, Work};
 use super::rule;
-use crate::facts::Fact;
-use crate::facts::causes::{CAUSES, LOOP_ENDED, Seen};
+use crate::facts::causes::{CAUSES, Cause, Seen};
+use crate::facts::{DIED, Fact};
 use crate::wire::Event;
 use crate::{Case, Mistake};
 
+/// Each call that dies costs a run of the program. After this many, calls are chosen with care.
+const FEW_DEATHS: usize = 5;
+
 /// One call, as far as it bears on the others.
+#[derive(Clone, Default)]
 pub struct Sample {
     /// The function's name.
     pub operation: String,
@@ -31,105 +35,124 @@ pub struct Failure {
     pub mistakes: Vec<Mistake>,
 }
 
+impl Failure {
+    pub fn new(case: Case, fact: Fact) -> Self {
+        Self { case, fact, panic: None, mistakes: Vec::new() }
+    }
+}
+
 #[derive(Default)]
 pub struct Tally {
     samples: Vec<Sample>,
-    /// The failure that has been reported and, for a wrong result, its place among the samples.
-    first: Option<(Failure, Option<usize>)>,
-    /// The first right result that overspent, and the index of its case.
+    deaths: usize,
+    reported: Option<Failure>,
+    /// The first right result that overspent, and the number of its case.
     costly: Option<(usize, Failure)>,
     admits_cost: bool,
     /// What each call with a right result has spent.
-    pub work: Vec<Work>,
+    work: Vec<Work>,
 }
 
 impl Tally {
     pub fn has_failed(&self) -> bool {
-        self.first.is_some()
+        self.reported.is_some()
     }
 
     pub fn has_overspent(&self) -> bool {
         self.costly.is_some()
     }
 
-    pub fn add(&mut self, sample: Sample, failure: Option<&dyn Fn() -> Failure>) {
-        if let Some(failure) = failure.filter(|_| !self.has_failed()) {
-            self.report(failure(), Some(self.samples.len()));
-        }
+    pub fn add_pass(&mut self, sample: Sample, work: Work) {
         self.samples.push(sample);
+        self.work.push(work);
     }
 
-    pub fn add_cost(&mut self, index: usize, failure: &dyn Fn() -> Failure) {
+    pub fn add_failure(&mut self, sample: Sample, fact: &Fact, failure: &dyn Fn() -> Failure) {
+        if !self.has_failed() {
+            self.report(failure());
+        }
+        self.deaths += usize::from(fact.name == DIED);
+        self.samples.push(Sample { failure: Some(fact.name.clone()), ..sample });
+    }
+
+    pub fn add_cost(&mut self, case: usize, failure: &dyn Fn() -> Failure) {
         if self.admits_cost && !self.has_failed() {
-            self.report(failure(), None);
+            self.report(failure());
         } else if self.costly.is_none() && !self.has_failed() {
-            self.costly = Some((index, failure()));
+            self.costly = Some((case, failure()));
         }
     }
 
     /// From now on a cost is reported at once. Returns the case to run again for that, if any.
     pub fn admit_cost(&mut self) -> Option<usize> {
         self.admits_cost = true;
-        self.costly.as_ref().filter(|_| !self.has_failed()).map(|(index, _)| *index)
+        self.costly.as_ref().filter(|_| !self.has_failed()).map(|(case, _)| *case)
     }
 
-    fn report(&mut self, failure: Failure, sample: Option<usize>) {
+    /// Whether calls keep dying, and this one fits every rule that is still possible. Then it
+    /// can't make any of them false, whatever it does.
+    pub fn can_do_without(&self, call: &Sample) -> bool {
+        self.deaths >= FEW_DEATHS && rule::all_fit(&same_failure(&self.alike()), call)
+    }
+
+    /// The calls of the function that gave the first wrong result.
+    fn alike(&self) -> Vec<&Sample> {
+        let first = self.samples.iter().find(|it| it.failure.is_some()).map(|it| &it.operation);
+        self.samples.iter().filter(|it| Some(&it.operation) == first).collect()
+    }
+
+    pub fn report(&mut self, failure: Failure) {
         crate::probe::check::failed(&failure.fact.blame);
         failure.panic.iter().for_each(Event::send);
-        failure.case.send_failure();
+        Event::Failed(failure.case.drawn()).send();
         Event::Named(Mistake::new(&failure.fact.name, &failure.fact.sentence)).send();
         failure.fact.advice.inspect(|advice| Event::Advice((*advice).to_owned()).send());
-        self.first = Some((failure, sample));
+        self.reported = Some(failure);
     }
 
-    /// Returns if nothing has failed. Otherwise adds the rule and the cause, and ends the program.
+    /// Returns if nothing has failed. Otherwise adds the cause and the rule, and ends the program.
     pub fn conclude(&mut self) {
         if let Some((_, failure)) = self.costly.take().filter(|_| !self.has_failed()) {
-            self.report(failure, None);
+            self.report(failure);
         }
-        let Some((failure, sample)) = &self.first else { return };
-        if let Some(first) = sample.map(|index| &self.samples[index]) {
-            let alike =
-                Vec::from_iter(self.samples.iter().filter(|it| it.operation == first.operation));
-            let named = wrong_model(&alike, &failure.mistakes).or_else(|| cause(&alike));
-            let has_ended = named.as_ref().is_some_and(|it| it.name.starts_with(LOOP_ENDED));
-            let better = failure.fact.if_loop_ended.as_ref().filter(|_| has_ended);
-            let mut explanation = better.unwrap_or(&failure.fact.sentence).clone();
-            // An answer may go wrong in two ways. Then the rule is that of the one shown.
-            let mut same = alike.clone();
-            same.retain(|it| it.failure.is_none() || it.failure == first.failure);
-            if let Some(rule) = rule::find(&alike).or_else(|| rule::find(&same)) {
-                explanation += if explanation.contains('\n') { "\n" } else { " " };
-                explanation += &rule;
+        let Some(Failure { fact, mistakes, .. }) = &self.reported else { return };
+        let alike = self.alike();
+        let rename = |name: &str, sentence: &str, advice: Option<&str>| {
+            Event::Named(Mistake::new(name, sentence)).send();
+            advice.inspect(|&advice| Event::Advice(advice.to_owned()).send());
+        };
+        if alike.is_empty() {
+            if let Some(growth) = growth::quadratic(&self.work) {
+                rename("it takes quadratic time", &format!("{} {growth}", fact.sentence), None);
             }
-            let name = named.as_ref().map_or(&failure.fact.name, |mistake| &mistake.name);
-            Event::Named(Mistake::new(name, explanation)).send();
-            named.inspect(|mistake| Event::Advice(mistake.explanation.clone()).send());
-        } else if let Some(Work { nodes, steps }) = growth::quadratic(&self.work) {
-            let sentence = &failure.fact.sentence;
-            let growth = format!(
-                "On {nodes} nodes the count was {steps}. It grows with the square of the length, \
-                 which is O(n²)."
-            );
-            Event::Named(Mistake::new("it takes quadratic time", format!("{sentence} {growth}")))
-                .send();
+        } else if let Some(model) = wrong_model(&alike, mistakes) {
+            rename(&model.name, &fact.sentence, Some(&model.explanation));
+        } else if let Some(cause) = cause(&alike) {
+            let better = fact.if_loop_ended.as_ref().filter(|_| cause.ends_the_loop);
+            rename(cause.name, better.unwrap_or(&fact.sentence), Some(cause.advice));
         }
+        // An answer may go wrong in two ways. Then the rule is that of the one shown.
+        let rule = rule::find(&alike).or_else(|| rule::find(&same_failure(&alike)));
+        Event::Rule(rule.unwrap_or_default()).send();
         std::process::exit(1);
     }
 }
 
-fn wrong_model(samples: &[&Sample], mistakes: &[Mistake]) -> Option<Mistake> {
-    let predicts_all =
-        |&index: &usize| samples.iter().all(|it| it.mistakes.get(index) == Some(&true));
-    (0..mistakes.len()).find(predicts_all).map(|index| mistakes[index].clone())
+/// Those that passed, or failed as the first did.
+fn same_failure<'a>(samples: &[&'a Sample]) -> Vec<&'a Sample> {
+    let first = samples.iter().find_map(|it| it.failure.as_ref());
+    samples.iter().copied().filter(|it| it.failure.iter().all(|name| Some(name) == first)).collect()
 }
 
-fn cause(samples: &[&Sample]) -> Option<Mistake> {
-    CAUSES.iter().enumerate().find_map(|(index, cause)| {
+fn wrong_model<'a>(samples: &[&Sample], mistakes: &'a [Mistake]) -> Option<&'a Mistake> {
+    let predicts_all = |&at: &usize| samples.iter().all(|it| it.mistakes.get(at) == Some(&true));
+    (0..mistakes.len()).find(predicts_all).map(|at| &mistakes[at])
+}
+
+fn cause(samples: &[&Sample]) -> Option<&'static Cause> {
+    CAUSES.iter().enumerate().find_map(|(at, cause)| {
         let failed = samples.iter().filter(|sample| sample.failure.is_some());
-        let seen =
-            Vec::from_iter(failed.map(|it| it.causes.get(index).copied().unwrap_or(Seen::No)));
-        (!seen.contains(&Seen::No) && seen.contains(&Seen::Clear))
-            .then(|| Mistake::new(cause.name, cause.advice))
+        let seen = Vec::from_iter(failed.map(|it| it.causes.get(at).copied().unwrap_or(Seen::No)));
+        (!seen.contains(&Seen::No) && seen.contains(&Seen::Clear)).then_some(cause)
     })
 }

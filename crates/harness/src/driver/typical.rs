@@ -1,6 +1,7 @@
 //! Chooses the case that the debugger shows after a pass: a small one in which much happens.
 
-use std::collections::BTreeSet;
+use std::cmp::Reverse;
+use std::collections::{BTreeMap, BTreeSet};
 
 use super::tally::Sample;
 
@@ -10,16 +11,12 @@ const MOST_CALLS: usize = 8;
 /// Cases come smallest first, so those before this one are apt to be trivial.
 const FIRST_USUAL: usize = 2;
 
+/// The calls of each case, by its number.
 #[derive(Default)]
-pub struct Typical {
-    latest: Seen,
-    best: Option<Seen>,
-}
+pub struct Typical(BTreeMap<usize, Seen>);
 
-/// The calls of one case.
 #[derive(Default)]
 struct Seen {
-    number: usize,
     calls: usize,
     elements: usize,
     /// How many of them are in the learner's data.
@@ -29,45 +26,24 @@ struct Seen {
     conditions: BTreeSet<String>,
 }
 
-impl Seen {
-    fn merit(&self) -> impl Ord {
-        // A drop may run none of the learner's code.
-        let operations = self.operations.iter().filter(|name| *name != "drop").count();
-        let excess =
-            self.elements.saturating_sub(MOST_ELEMENTS) + self.calls.saturating_sub(MOST_CALLS);
-        (
-            std::cmp::Reverse(excess),
-            operations,
-            self.has_changed,
-            self.held,
-            self.elements,
-            self.conditions.len(),
-            self.number.min(FIRST_USUAL),
-        )
-    }
-}
-
 impl Typical {
-    /// Notes a call of the case with this number.
-    pub fn add(&mut self, number: usize, sample: &Sample, elements: usize, has_changed: bool) {
-        if number != self.latest.number {
-            self.best();
-            self.latest.number = number;
-        }
-        self.latest.calls += 1;
-        self.latest.has_changed |= has_changed;
-        self.latest.held = self.latest.held.max(sample.size.0);
-        self.latest.elements = self.latest.elements.max(elements);
-        self.latest.operations.insert(sample.operation.clone());
-        self.latest.conditions.extend(sample.conditions.iter().cloned());
+    pub fn add(&mut self, case: usize, sample: &Sample, elements: usize, has_changed: bool) {
+        let seen = self.0.entry(case).or_default();
+        seen.calls += 1;
+        seen.has_changed |= has_changed;
+        (seen.held, seen.elements) = (seen.held.max(sample.size.0), seen.elements.max(elements));
+        // A drop may run none of the learner's code.
+        seen.operations.extend(Some(sample.operation.clone()).filter(|name| name != "drop"));
+        seen.conditions.extend(sample.conditions.iter().cloned());
     }
 
-    /// Ends the latest case, and gives the number of the best so far.
-    pub fn best(&mut self) -> Option<usize> {
-        let latest = std::mem::take(&mut self.latest);
-        if latest.calls > 0 && self.best.as_ref().is_none_or(|best| latest.merit() > best.merit()) {
-            self.best = Some(latest);
-        }
-        self.best.as_ref().map(|best| best.number)
+    pub fn best(&self) -> Option<usize> {
+        let best = self.0.iter().max_by_key(|&(&case, it)| {
+            let excess =
+                it.elements.saturating_sub(MOST_ELEMENTS) + it.calls.saturating_sub(MOST_CALLS);
+            let interest = (it.operations.len(), it.has_changed, it.held, it.elements);
+            (Reverse(excess), interest, it.conditions.len(), case.min(FIRST_USUAL), Reverse(case))
+        });
+        best.map(|(&case, _)| case)
     }
 }

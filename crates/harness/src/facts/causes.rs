@@ -6,9 +6,6 @@ use std::collections::BTreeSet;
 use super::Evidence;
 use crate::{Tag, Visits, pass};
 
-/// How the name of each cause starts in which the loop ended early.
-pub const LOOP_ENDED: &str = "the loop stopped";
-
 /// What one failing case says of a cause.
 #[derive(Clone, Copy, PartialEq, PartialOrd)]
 pub enum Seen {
@@ -22,6 +19,8 @@ pub enum Seen {
 pub struct Cause {
     pub name: &'static str,
     pub advice: &'static str,
+    /// Whether it is that the loop ended early.
+    pub ends_the_loop: bool,
     test: Test,
 }
 
@@ -57,6 +56,7 @@ fn ends_at(seen: &Evidence, visits: &[(Tag, usize)], ends: fn(&Tag) -> bool) -> 
 pub const CAUSES: &[Cause] = &[
     Cause {
         name: "the first node was forgotten",
+        ends_the_loop: false,
         advice: "The first node has to be looked at like every other.",
         test: |seen, visits| {
             (missed(seen, visits)? == [0] && seen.noun() == "node").then_some(visits.len() > 2)
@@ -64,6 +64,7 @@ pub const CAUSES: &[Cause] = &[
     },
     Cause {
         name: "the last node was forgotten",
+        ends_the_loop: false,
         advice: "Go on while there is a node, not while that node has another after it.",
         test: |seen, visits| {
             let fits = missed(seen, visits)? == [visits.len() - 1] && seen.noun() == "node";
@@ -72,16 +73,19 @@ pub const CAUSES: &[Cause] = &[
     },
     Cause {
         name: "the loop stopped at the first removal",
+        ends_the_loop: true,
         advice: "More than one may have to go: carry on to the end.",
         test: |seen, visits| ends_at(seen, visits, Tag::has_expired),
     },
     Cause {
         name: "the loop stopped at the first particle that stays",
+        ends_the_loop: true,
         advice: "Others may follow one that stays: move past it, and carry on to the end.",
         test: |seen, visits| ends_at(seen, visits, |tag| !tag.has_expired()),
     },
     Cause {
         name: "newborns missed their first step",
+        ends_the_loop: false,
         advice: "A spark takes its first step in the pass that made it, and so does a \
                  spark's own spark.",
         test: |seen, visits| {
@@ -91,6 +95,7 @@ pub const CAUSES: &[Cause] = &[
     },
     Cause {
         name: "a node was skipped",
+        ends_the_loop: false,
         advice: "When a node is removed, stay where you are: the node that takes its place has not \
                  been looked at yet.",
         test: |seen, visits| {
@@ -111,6 +116,7 @@ pub const CAUSES: &[Cause] = &[
     },
     Cause {
         name: "the swapped-in particle was skipped",
+        ends_the_loop: false,
         advice: "After a `swap_remove`, the index stays where it is: another particle is \
                  there now.",
         test: |seen, visits| {
@@ -123,6 +129,7 @@ pub const CAUSES: &[Cause] = &[
     },
     Cause {
         name: "newborns were stepped twice",
+        ends_the_loop: false,
         advice: "Either advance a spark before it goes in where the loop has been, or put it where \
                  the loop has yet to come. Not both.",
         test: |seen, visits| {
@@ -137,6 +144,7 @@ pub const CAUSES: &[Cause] = &[
     },
     Cause {
         name: "a newborn's fate was ignored",
+        ends_the_loop: false,
         advice: "A spark can fade or burst on its first step. Carry out its fate like any other.",
         test: |seen, visits| {
             let has_left = |(tag, count): &&(Tag, usize)| *count > 0 && tag.has_expired();
@@ -153,6 +161,7 @@ pub const CAUSES: &[Cause] = &[
     },
     Cause {
         name: "it is not stable",
+        ends_the_loop: false,
         advice: "Where keys are equal, the one that came first stays first.",
         test: |seen, _| {
             let keys = |tags: &[&Tag]| Option::<Vec<_>>::from_iter(tags.iter().map(|tag| tag.key));
@@ -163,6 +172,7 @@ pub const CAUSES: &[Cause] = &[
     },
     Cause {
         name: "the tail was lost",
+        ends_the_loop: false,
         advice: "The only link to the rest of the list was overwritten or dropped. Keep the rest \
                  somewhere before you let go of that link.",
         test: |seen, visits| {

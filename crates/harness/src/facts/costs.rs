@@ -172,12 +172,3 @@ fn recursion(seen: &Evidence) -> Option<Fact> {
                   that node first, and so on down the list.";
     Some(Fact::new("it is recursive", sentence, Blame::Return).advising(advice))
 }
-
-/// A call went wrong only because links far from its work were cut.
-pub fn walked() -> Fact {
-    let sentence = "Your code passes when the list is whole. For this case the check cut some \
-                    links that an O(1) answer never follows, and it failed.";
-    Fact::new("it walks the list", sentence.to_owned(), Blame::Work).advising(
-        "A walk is O(n). Every node that you need is one link from a pointer that you have.",
-    )
-}

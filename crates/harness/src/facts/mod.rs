@@ -62,11 +62,11 @@ pub enum Blame {
 }
 
 impl Fact {
-    fn new(name: impl Into<String>, sentence: String, blame: Blame) -> Self {
+    pub(crate) fn new(name: impl Into<String>, sentence: String, blame: Blame) -> Self {
         Self { name: name.into(), sentence, advice: None, blame, if_loop_ended: None }
     }
 
-    fn advising(self, advice: &'static str) -> Self {
+    pub(crate) fn advising(self, advice: &'static str) -> Self {
         Self { advice: Some(advice), ..self }
     }
 }
@@ -174,5 +174,4 @@ impl<'a> Evidence<'a> {
     }
 }
 
-pub(crate) use costs::walked;
-pub(crate) use stops::stopped;
+pub(crate) use stops::{DIED, stopped};

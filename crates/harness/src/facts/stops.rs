@@ -18,6 +18,9 @@ const PANICS: &[(&str, &str)] = &[
     ("already mutably borrowed", "a `RefCell` was borrowed twice"),
 ];
 
+/// The name of a call's failure in an earlier run. The runner saw how, and has better words.
+pub const DIED: &str = "it never returned";
+
 pub fn stopped(stop: &Stop, log: &Log) -> Fact {
     if let Some(tag) = nodes::written_after_free() {
         return misuse(Misuse::Written(tag));
@@ -25,6 +28,7 @@ pub fn stopped(stop: &Stop, log: &Log) -> Fact {
     match stop {
         Stop::Misuse(seen) => misuse(*seen),
         Stop::Panic(message, place) => panic(message, place),
+        Stop::Died => Fact::new(DIED, String::new(), Blame::Stop),
         Stop::Visits => endless_visits(log),
         Stop::Links => {
             let count = log.links;

@@ -1,12 +1,13 @@
 use std::rc::Rc;
 
 use exercise::{Node, Trail};
-use harness::wire::Event;
-use harness::{Expected, Item, Mistake, Subject, cases, each, items, numbered_tags, shape, tags};
+use harness::{
+    Expected, Item, Subject, cases, constant_time, each, items, numbered_tags, shape, tags,
+};
 
-type Link<T> = Option<Rc<Node<T>>>;
+type Link = Option<Rc<Node<Item>>>;
 
-fn in_front<T>(elements: Vec<T>, rest: Link<T>) -> Link<T> {
+fn in_front(elements: Vec<Item>, rest: Link) -> Link {
     elements.into_iter().rev().fold(rest, |next, element| Some(Rc::new(Node { element, next })))
 }
 
@@ -24,20 +25,8 @@ pub fn check(seed: u64) {
         let expected = Expected::holding(&[]).when(shared > 0, "when a node is shared");
         trails.call("drop(one)", expected.without_recursion().without_arrays(), |it| it.0 = None);
     });
-    // A walk along the shared part can't be seen, so here it is made to take minutes. All else has
-    // passed by now, so the mistake is named beforehand.
-    each(&[50_000], |&length| {
-        let shared = Trail { head: in_front(Vec::from_iter(0..length), None) };
-        let trails = Vec::from_iter((0..length).map(|_| Trail { head: shared.head.clone() }));
-        let mut trails = Subject::new((trails, Some(shared)), |_, s| {
-            s.note("50,000 trails share the same 50,000 nodes".into());
-        });
-        trails.call("drop each", Expected::same(), |it| {
-            let seen = "Your `drop` frees the right nodes, but this case ran out of time. Only the \
-                        last of these trails has any reason to walk the nodes.";
-            Event::Named(Mistake::new("it walks the shared nodes", seen)).send();
-            Event::Advice("Stop at the first node that has another owner.".into()).send();
-            *it = (Vec::new(), None);
-        });
+    constant_time("drop(a trail that shares all its nodes)", |tags| {
+        let shared = in_front(items(tags), None);
+        move |_| drop(Trail { head: shared.clone() })
     });
 }

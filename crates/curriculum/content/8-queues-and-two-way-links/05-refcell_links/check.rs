@@ -2,7 +2,7 @@ use std::cell::RefCell;
 use std::rc::{Rc, Weak};
 
 use exercise::{List, Node, Shared};
-use harness::{Expected, Item, Subject, Tag, Target, cases, each, shape, tags};
+use harness::{Expected, Item, Subject, Tag, Target, cases, constant_time, each, shape};
 
 type Nodes = Vec<Weak<RefCell<Node<Item>>>>;
 
@@ -31,21 +31,6 @@ fn list(tags: &[Tag]) -> (Subject<State>, Nodes) {
     (subject, nodes)
 }
 
-fn unlink(before: &[Tag], at: usize, hidden: Option<usize>) {
-    let (mut list, nodes) = list(before);
-    list.state().1 = nodes[at].upgrade();
-    let expected = Expected::holding(&[&before[..at], &before[at + 1..]].concat())
-        .list("node", &[before[at]])
-        .at("node", Target::Element(before[at]));
-    let expected = if hidden.is_some() { expected.with_links_hidden() } else { expected };
-    list.call("unlink(node)", expected, |(list, node)| {
-        let hidden = hidden.and_then(|at| nodes[at].upgrade());
-        let rest = hidden.as_ref().and_then(|node| node.borrow_mut().next.take());
-        node.iter().for_each(|node| list.unlink(node));
-        hidden.inspect(|node| node.borrow_mut().next = rest);
-    });
-}
-
 pub fn check(seed: u64) {
     each(&cases::lists(seed), |before| {
         let new = Tag::added();
@@ -54,6 +39,16 @@ pub fn check(seed: u64) {
             list.push_back(Item::new(new)).borrow().element.tag()
         });
     });
-    each(&cases::places(seed), |(before, at)| unlink(before, *at, None));
-    each(&[3, 4], |&at| unlink(&tags(5), at, Some(0)));
+    each(&cases::places(seed), |&(ref before, at)| {
+        let (mut list, nodes) = list(before);
+        list.state().1 = nodes[at].upgrade();
+        let expected = Expected::holding(&[&before[..at], &before[at + 1..]].concat())
+            .list("node", &[before[at]])
+            .at("node", Target::Element(before[at]));
+        list.call("unlink(node)", expected, |(list, node)| node.as_ref().map(|it| list.unlink(it)));
+    });
+    constant_time("unlink(node)", |tags| {
+        let (mut list, nodes) = list(tags);
+        move |at| nodes[at].upgrade().iter().for_each(|node| list.state().0.unlink(node))
+    });
 }

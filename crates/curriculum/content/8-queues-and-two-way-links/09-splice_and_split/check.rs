@@ -1,8 +1,9 @@
 #[path = "../../shared/raw_rings.rs"]
 pub mod raw_rings;
 
-use harness::{Expected, Subject, Tag, Target, cases, each, numbered_tags, tags};
-use raw_rings::{Pointer, hiding, ring};
+use exercise::{splice, split};
+use harness::{Expected, Subject, Tag, Target, cases, constant_time, each, numbered_tags, tags};
+use raw_rings::{Pointer, join, ring};
 
 /// The sentinels of two rings.
 fn rings(one: &[Pointer], two: &[Pointer]) -> Subject<[Pointer; 2]> {
@@ -10,42 +11,6 @@ fn rings(one: &[Pointer], two: &[Pointer]) -> Subject<[Pointer; 2]> {
         s.list("", one).ring().back("prev");
         s.list("ring 2", two).ring().back("prev");
     })
-}
-
-fn splice(before: &[Tag], at: usize, count: usize, hides: bool) {
-    let (moved, sentinel) = (numbered_tags("x", count), Tag::named("other"));
-    let (one, other) = (ring(before, Tag::sentinel()), ring(&moved, sentinel));
-    let expected = Expected::holding(&[&before[..at], &moved, &before[at..]].concat())
-        .list("ring 2", &[sentinel])
-        .at("at", Target::Element(before.get(at).copied().unwrap_or(Tag::sentinel())))
-        .when(count == 0, "when `other` is empty")
-        .when(count > 0, "when `other` is not empty");
-    let (expected, hidden) = if hides {
-        (expected.with_links_hidden(), vec![one[0], other[1]])
-    } else {
-        (expected, vec![])
-    };
-    // SAFETY: the rings have just been built, and no node is freed.
-    rings(&one, &other).call("splice(at, other)", expected, |_| unsafe {
-        hiding(&hidden, || exercise::splice(one[at], other[count]));
-    });
-}
-
-fn split(before: &[Tag], at: usize, hides: bool) {
-    let sentinel = Tag::named("empty");
-    let (one, empty) = (ring(before, Tag::sentinel()), ring(&[], sentinel));
-    let expected = Expected::holding(&before[..at])
-        .list("ring 2", &[&[sentinel], &before[at..]].concat())
-        .at("first", Target::Element(before[at]));
-    let (expected, hidden) = if hides {
-        (expected.with_links_hidden(), vec![one[0], one[4]])
-    } else {
-        (expected, vec![])
-    };
-    // SAFETY: the rings have just been built, and no node is freed.
-    rings(&one, &empty).call("split(sentinel, first, empty)", expected, |_| unsafe {
-        hiding(&hidden, || exercise::split(one[before.len()], one[at], empty[0]));
-    });
 }
 
 pub fn check(seed: u64) {
@@ -56,8 +21,48 @@ pub fn check(seed: u64) {
         }
     }
     splices.sort_by_key(|(before, _, count)| before.len() + count);
-    each(&splices, |(before, at, count)| splice(before, *at, *count, false));
-    each(&cases::places(seed), |(before, at)| split(before, *at, false));
-    each(&[tags(2)], |before| splice(before, 2, 3, true));
-    each(&[tags(7)], |before| split(before, 2, true));
+    let [other, empty] = ["other", "empty"].map(Tag::named);
+    each(&splices, |&(ref before, at, count)| {
+        let moved = numbered_tags("x", count);
+        let (one, two) = (ring(before, Tag::sentinel()), ring(&moved, other));
+        let expected = Expected::holding(&[&before[..at], &moved, &before[at..]].concat())
+            .list("ring 2", &[other])
+            .at("at", Target::Element(before.get(at).copied().unwrap_or(Tag::sentinel())))
+            .when(count == 0, "when `other` is empty")
+            .when(count > 0, "when `other` is not empty");
+        // SAFETY: the rings have just been built, and no node is freed.
+        let call = |_: &mut _| unsafe { splice(one[at], two[count]) };
+        rings(&one, &two).call("splice(at, other)", expected, call);
+    });
+    each(&cases::places(seed), |&(ref before, at)| {
+        let (one, two) = (ring(before, Tag::sentinel()), ring(&[], empty));
+        let expected = Expected::holding(&before[..at])
+            .list("ring 2", &[&[empty], &before[at..]].concat())
+            .at("first", Target::Element(before[at]));
+        // SAFETY: as above.
+        let call = |_: &mut _| unsafe { split(one[before.len()], one[at], two[0]) };
+        rings(&one, &two).call("split(sentinel, first, empty)", expected, call);
+    });
+    // Each of these calls is undone at once.
+    constant_time("splice(at, other)", |tags| {
+        let (one, n) = (ring(tags, Tag::sentinel()), tags.len());
+        let two = ring(&numbered_tags("x", n), other);
+        // SAFETY: as above.
+        move |at| unsafe {
+            splice(one[at], two[n]);
+            join(one[at - 1], one[at]);
+            join(two[n - 1], two[n]);
+            join(two[n], two[0]);
+        }
+    });
+    constant_time("split(sentinel, first, empty)", |tags| {
+        let (one, two, n) = (ring(tags, Tag::sentinel()), ring(&[], empty), tags.len());
+        // SAFETY: as above.
+        move |at| unsafe {
+            split(one[n], one[at], two[0]);
+            join(one[at - 1], one[at]);
+            join(one[n - 1], one[n]);
+            join(two[0], two[0]);
+        }
+    });
 }

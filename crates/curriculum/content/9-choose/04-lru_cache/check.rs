@@ -2,7 +2,7 @@
 pub mod rings;
 
 use exercise::{Cache, Node};
-use harness::{Expected, Item, Subject, Tag, cases, each};
+use harness::{Expected, Item, Subject, Tag, cases, constant_time, each};
 use rings::Plan;
 
 /// The map's first few keys, in the order of their slots.
@@ -50,6 +50,21 @@ fn cache(plan: &Plan, capacity: usize) -> Subject<Cache<Item, usize>> {
     })
 }
 
+/// A cache whose keys are its slots. They are quick to hash, so that a search stands out.
+fn numbered(tags: &[Tag], room: usize) -> Cache<usize, usize> {
+    let node = |(slot, (tag, prev, next)): (usize, rings::Slot)| Node {
+        entry: tag.map(|_| (slot, 0)),
+        prev,
+        next,
+    };
+    let nodes = Plan::scattered(tags).slots().into_iter().enumerate().map(node).collect();
+    Cache {
+        capacity: tags.len() + room,
+        nodes,
+        slots: (1..=tags.len()).map(|slot| (slot, slot)).collect(),
+    }
+}
+
 pub fn check(seed: u64) {
     let mut all = Vec::new();
     for plan in Plan::full(seed) {
@@ -84,4 +99,15 @@ pub fn check(seed: u64) {
         let expected = in_constant_time(Expected::same()).returning(&Some(7));
         cache.call(&format!("get({key})"), expected, |it| it.get(&Item::new(key)).copied());
     });
+    // `!key` is never in the cache, and a walk along the ring would have to go far for `key`.
+    constant_time("get(key)", |tags| {
+        let mut cache = numbered(tags, 0);
+        move |key| _ = [key, !key].map(|key| cache.get(&key).copied())
+    });
+    for room in [0, 1000] {
+        constant_time("put(key, 7)", |tags| {
+            let mut cache = numbered(tags, room);
+            move |key| [key, !key].into_iter().for_each(|key| cache.put(key, 7))
+        });
+    }
 }
