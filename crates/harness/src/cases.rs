@@ -156,8 +156,9 @@ fn index_sequences(choices: usize, longest: usize) -> Vec<Vec<usize>> {
 
 /// The name of the box at `index`: a, b, … z, aa, ab, …
 pub fn letter(index: usize) -> String {
-    let last = char::from(b'a' + (index % 26) as u8);
-    if index < 26 { last.to_string() } else { format!("{}{last}", letter(index / 26 - 1)) }
+    let mut name = if index < 26 { String::new() } else { letter(index / 26 - 1) };
+    name.push(char::from(b'a' + (index % 26) as u8));
+    name
 }
 
 /// Seeded random numbers (SplitMix64). Checks are built without cargo, so `rand` is out of reach.

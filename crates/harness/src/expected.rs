@@ -212,8 +212,7 @@ impl Expected {
 
     /// Whether it says which slot each element is in.
     pub(crate) fn fixes_slots(&self, before: &Snapshot) -> bool {
-        self.slots.is_some()
-            || before.has_slots && before.lists.is_empty() && self.order != Order::Free
+        self.slots.is_some() || before.is_pool() && self.order != Order::Free
     }
 
     /// The snapshot that a right answer leaves. Where the order is free, it is that of `yours`.
@@ -241,7 +240,7 @@ impl Expected {
                 None => slots = Some(tags.into_iter().map(Some).collect()),
             }
         }
-        if before.has_slots && before.lists.is_empty() {
+        if before.is_pool() {
             slots.get_or_insert_with(|| before.nodes.values().map(|node| node.element).collect());
         }
         wanted.has_slots = slots.is_some();

@@ -39,11 +39,7 @@ impl Item {
     /// `item.advance(Fate::Lives, Fate::Fades, Fate::Bursts)`.
     pub fn advance<F>(&mut self, lives: F, fades: F, bursts: fn(Vec<Item>) -> F) -> F {
         let has_expired = self.tag().has_expired();
-        match self.step() {
-            Some(sparks) => bursts(sparks),
-            None if has_expired => fades,
-            None => lives,
-        }
+        self.step().map_or(if has_expired { fades } else { lives }, bursts)
     }
 
     fn step(&mut self) -> Option<Vec<Item>> {

@@ -48,10 +48,8 @@ pub fn bursting(seed: u64) -> Vec<Vec<Tag>> {
     let mut all = sequences(&[Fades, Lives, PAIR], 3);
     let neighbours = sequences(&[Fades, Lives, PAIR], 1);
     for &burst in BURSTS {
-        for (before, after) in
-            neighbours.iter().flat_map(|a| neighbours.iter().map(move |b| (a, b)))
-        {
-            all.push([&before[..], &[burst], after].concat());
+        for before in &neighbours {
+            all.extend(neighbours.iter().map(|after| [&before[..], &[burst], after].concat()));
         }
     }
     all.extend(WIDE_BURSTS.iter().flat_map(|&burst| [vec![burst], vec![Lives, burst, Lives]]));

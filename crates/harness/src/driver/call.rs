@@ -1,6 +1,7 @@
 //! One call of the learner's code: a snapshot before, the log, a snapshot after, and the facts.
 
 use std::cell::Cell;
+use std::fmt::Debug;
 use std::panic::{self, AssertUnwindSafe};
 
 use super::growth::Work;
@@ -20,6 +21,13 @@ pub struct Setting {
     pub lists_every_call: bool,
     /// The calls that have changed it.
     history: Vec<String>,
+}
+
+/// The learner's data, and their code to run on it.
+pub trait Code {
+    fn read(&self, snapshot: &mut Snapshot);
+    fn run(&mut self);
+    fn result(&self) -> &dyn Debug;
 }
 
 pub struct Call<'a> {
@@ -55,15 +63,8 @@ pub fn fail_call(message: &str, place: &str) -> bool {
 }
 
 /// Returns if the call did what is expected, and otherwise leaves the case by unwinding.
-pub fn judge(
-    setting: &mut Setting,
-    operation: &str,
-    expected: &Expected,
-    read: &dyn Fn(&mut Snapshot),
-    code: &mut dyn FnMut(),
-    returned: &dyn Fn() -> Option<String>,
-) {
-    let before = Snapshot::take(read);
+pub fn judge(setting: &mut Setting, operation: &str, expected: Expected, code: &mut dyn Code) {
+    let (expected, before) = (&expected, Snapshot::take(&|snapshot| code.read(snapshot)));
     let wanted = expected.snapshot(&before, None);
     let size = before.nodes.len().max(wanted.lists.iter().map(|list| list.tags.len()).sum());
     let sample = conditions::sample(operation, &before, expected);
@@ -71,10 +72,10 @@ pub fn judge(
     if !call.announce(setting.is_slow) {
         panic::resume_unwind(Box::new(()));
     }
-    let (has_returned, log) = call.watch(code);
+    let (has_returned, log) = call.watch(&mut || code.run());
     if has_returned && log.stop.is_none() {
-        let mut yours = Snapshot::take(read);
-        yours.returned = expected.returned.as_ref().and_then(|_| returned());
+        let mut yours = Snapshot::take(&|snapshot| code.read(snapshot));
+        yours.returned = expected.returned.as_ref().map(|_| format!("{:?}", code.result()));
         if call.returned(&yours, &log) {
             if setting.lists_every_call || yours.contents() != call.before.contents() {
                 let result = yours.returned.as_ref().filter(|_| setting.lists_every_call);

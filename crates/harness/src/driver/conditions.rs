@@ -1,38 +1,31 @@
 //! Describes a case in the words that a rule can use: "only at the last node".
 
 use super::tally::Sample;
-use crate::snapshot::{Snapshot, Target, Value};
+use crate::snapshot::{Snapshot, Target};
 use crate::{Expected, Plan, Tag, pass};
 
 /// The size of the case and all that is true of it, simplest first.
 pub fn sample(call: &str, before: &Snapshot, expected: &Expected) -> Sample {
-    let contents = before.lists.first().map_or_else(
-        || before.contents().into_iter().map(|(_, tag)| tag).collect(),
-        |list| list.tags.clone(),
-    );
-    let tags = Vec::from_iter(contents.into_iter().filter(|tag| !tag.is_sentinel()));
+    let (contents, is_list, is_pool) =
+        (before.contents(), !before.lists.is_empty(), before.is_pool());
+    let first = contents.iter().take(before.lists.first().map_or(usize::MAX, |it| it.tags.len()));
+    let tags = Vec::from_iter(first.map(|(_, tag)| **tag).filter(|tag| !tag.is_sentinel()));
     let rows =
         before.fields.0.iter().filter_map(|field| field.index).max().map_or(0, |last| last + 1);
-    let size = match (before.lists.is_empty(), before.has_slots) {
-        (false, _) => (tags.len(), "node"),
-        (true, true) if tags.len() < before.nodes.len() || expected.fixes_slots(before) => {
-            (before.nodes.len(), "slot")
-        }
-        _ => (tags.len().max(rows), "particle"),
+    let size = match is_pool && (tags.len() < before.nodes.len() || expected.fixes_slots(before)) {
+        _ if is_list => (tags.len(), "node"),
+        true => (before.nodes.len(), "slot"),
+        false => (tags.len().max(rows), "particle"),
     };
     let mut all = Vec::from_iter(expected.conditions.iter().map(|&words| words.to_owned()));
     let mut add = |holds: bool, words: &str| all.extend(holds.then(|| words.to_owned()));
-    let (is_list, is_pool) =
-        (!before.lists.is_empty(), before.lists.is_empty() && before.has_slots);
 
     add(is_list && tags.is_empty(), "when the list is empty");
     add(is_pool && before.nodes.is_empty(), "when there are no slots");
     add(size.0 == 1, &format!("when there is exactly one {}", size.1));
     for pointer in expected.argument.iter().chain(&before.pointers) {
         let (place, noun) = match pointer.target {
-            Target::Element(tag) => {
-                (before.contents().iter().position(|(_, it)| *it == tag), "node")
-            }
+            Target::Element(tag) => (contents.iter().position(|it| *it.1 == tag), "node"),
             Target::Slot(slot) if is_list => {
                 (before.lists[0].ids.iter().position(|&id| id == slot), "node")
             }
@@ -45,23 +38,15 @@ pub fn sample(call: &str, before: &Snapshot, expected: &Expected) -> Sample {
             if is_argument { String::new() } else { format!("when `{}` is ", pointer.name) };
         add(pointer.target == Target::Nothing, &format!("{subject}`None`"));
         let Some(place) = place else { continue };
-        let first = if before.contents().first().is_some_and(|(_, tag)| tag.is_sentinel()) {
-            "the sentinel".into()
-        } else {
-            format!("the first {noun}")
-        };
+        let has_sentinel = contents.first().is_some_and(|(_, tag)| tag.is_sentinel());
+        let first = if has_sentinel { "the sentinel".into() } else { format!("the first {noun}") };
         add(place + 1 == count, &format!("{subject}at the last {noun}"));
         add(place == 0, &format!("{subject}at {first}"));
         add(place + 1 < count, &format!("{subject}at a {noun} that is not the last"));
         add(place > 0, &format!("{subject}at a {noun} that is not {first}"));
         if let Some(slot) = before.nodes.get(&place).filter(|_| is_pool && tags.len() < count) {
-            add(
-                true,
-                &format!(
-                    "{subject}at a slot that is {}",
-                    if slot.element.is_some() { "in use" } else { "empty" }
-                ),
-            );
+            let state = if slot.element.is_some() { "in use" } else { "empty" };
+            add(true, &format!("{subject}at a slot that is {state}"));
         }
     }
     if is_pool || before.free.is_some() {
@@ -69,10 +54,8 @@ pub fn sample(call: &str, before: &Snapshot, expected: &Expected) -> Sample {
         add(empty == 0, "when no slot is free");
         add(empty > 0, "when a slot is free");
         add(empty > 1, "when two or more slots are free");
-        add(
-            is_pool && before.nodes.get(&0).is_some_and(|it| it.element.is_some()) && empty > 0,
-            "when slot 0 is in use and another is free",
-        );
+        let uses_first = is_pool && before.nodes.get(&0).is_some_and(|it| it.element.is_some());
+        add(uses_first && empty > 0, "when slot 0 is in use and another is free");
     }
     let has_lives = expected.visits.as_ref().is_some_and(|(_, how)| *how != crate::Visits::InOrder);
     add(has_lives && tags.iter().all(Tag::has_expired), &format!("when no {} stays", size.1));
@@ -80,13 +63,9 @@ pub fn sample(call: &str, before: &Snapshot, expected: &Expected) -> Sample {
     bursts(expected, &mut add);
     for field in before.fields.0.iter().filter(|field| field.index.is_none()) {
         let name = field.name;
-        let number = match field.value {
-            Value::Number(number) => number,
-            Value::Count(count) => count as f32,
-            Value::Text(ref text) => {
-                add(true, &format!("when `{name}` is {text}"));
-                continue;
-            }
+        let Some(number) = field.value.number() else {
+            add(true, &format!("when `{name}` is {}", field.value));
+            continue;
         };
         add(number == 0.0 || number == 1.0, &format!("when `{name}` is {number}"));
         add(number != 0.0, &format!("when `{name}` is not 0"));
@@ -119,10 +98,7 @@ fn lives(tags: &[Tag], noun: &str, add: &mut dyn FnMut(bool, &str)) {
     add(goes.starts_with(&[true, true]), &format!("when the first two {noun}s expire"));
     add(has([true, false]), &format!("when a {noun} that stays follows one that expires"));
     add(has([false, true]), &format!("when a {noun} that expires follows one that stays"));
-    add(
-        has([true, true]) || has([true, false]),
-        &format!("when a {noun} follows one that expires"),
-    );
+    add(goes[..goes.len() - 1].contains(&true), &format!("when a {noun} follows one that expires"));
 }
 
 fn bursts(expected: &Expected, add: &mut dyn FnMut(bool, &str)) {
@@ -132,10 +108,8 @@ fn bursts(expected: &Expected, add: &mut dyn FnMut(bool, &str)) {
     let any_spark = |test: fn(&Plan) -> bool| bursts.iter().any(|sparks| sparks.iter().any(test));
     add(!bursts.is_empty(), "when a rocket bursts");
     add(bursts.len() > 1, "when there is more than one burst");
-    add(
-        visits.iter().any(|tag| tag.has_expired() && tag.sparks.is_none()),
-        "when a particle fades",
-    );
+    let fades = |tag: &Tag| tag.has_expired() && tag.sparks.is_none();
+    add(visits.iter().any(fades), "when a particle fades");
     add(bursts.iter().any(|sparks| sparks.is_empty()), "when a burst has no sparks");
     add(most > 0, "when a burst has sparks");
     add(most > 1, "when a burst has two or more sparks");

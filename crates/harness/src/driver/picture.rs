@@ -13,22 +13,15 @@ impl Call<'_> {
         let wanted = &self.expected.snapshot(&self.before, after.map(|(yours, _)| yours));
         let mut before = self.before.clone();
         before.pointers.extend(self.expected.argument.clone());
-        let mut case = Case::new(self.operation);
-        case = case.labelled("so far", history(self.history));
-        let mut rows = before.rows(Beside::Unmarked(wanted));
-        let rockets = self
-            .expected
-            .visits
-            .iter()
-            .flat_map(|(tags, _)| tags)
-            .filter(|tag| tag.sparks.is_some());
-        rows.extend(
-            rockets.clone().take(if rockets.count() <= 4 { 4 } else { 0 }).map(|&tag| burst(tag)),
-        );
-        case = case.labelled("before", rows);
+        let beside = |other| Beside { other, is_marked: false };
+        let mut rows = before.rows(beside(wanted));
+        let visited = self.expected.visits.iter().flat_map(|(tags, _)| tags);
+        let rockets = Vec::from_iter(visited.filter(|tag| tag.sparks.is_some()));
+        rows.extend(rockets.iter().filter(|_| rockets.len() <= 4).map(|&&tag| burst(tag)));
+        let case = Case::new(self.operation).labelled("so far", history(self.history));
+        let mut case = case.labelled("before", rows);
 
-        let mut rows = wanted
-            .rows(after.map_or(Beside::Unmarked(&before), |(yours, _)| Beside::Unmarked(yours)));
+        let mut rows = wanted.rows(beside(after.map_or(&before, |(yours, _)| yours)));
         let in_order = self.expected.visits.as_ref().filter(|(_, how)| *how == Visits::InOrder);
         let is_list_shown = in_order.is_none()
             || after.is_some_and(|(yours, _)| yours.contents() != before.contents());
@@ -44,7 +37,8 @@ impl Call<'_> {
         case = case.labelled("expected", rows);
 
         let Some((yours, log)) = after else { return case };
-        let mut rows = if is_list_shown { yours.rows(Beside::Marked(wanted)) } else { Vec::new() };
+        let mut rows = yours.rows(Beside { other: wanted, is_marked: true });
+        rows.retain(|_| is_list_shown);
         rows.extend(in_order.map(|_| visits(&log.visits)));
         let loose = Vec::from_iter(yours.loose().into_iter().map(|(_, tag)| tag));
         case.labelled("yours", rows)

@@ -1,10 +1,9 @@
 //! The learner's data, and calls of their code on it.
 
 use std::alloc::{GlobalAlloc, Layout, System};
-use std::cell::RefCell;
 use std::fmt::Debug;
 
-use super::call::{self, Setting};
+use super::call::{self, Code, Setting};
 use crate::memory::nodes;
 use crate::{Expected, Snapshot};
 
@@ -59,18 +58,38 @@ impl<S> Subject<S> {
         expected: Expected,
         code: impl FnOnce(&mut S) -> R,
     ) -> R {
-        let (state, read) = (self.state, self.read);
-        let (mut code, result) = (Some(code), RefCell::new(None));
-        // SAFETY: the block lives as long as `self`. It is not read while `code` runs.
-        let read = |snapshot: &mut Snapshot| read(unsafe { &*state }, snapshot);
-        let mut run = || {
-            // SAFETY: as above.
-            let state = unsafe { &mut *state };
-            *result.borrow_mut() = code.take().map(|code| code(state));
+        let mut call = Typed { state: self.state, read: self.read, code: Some(code), result: None };
+        call::judge(&mut self.setting, operation, expected, &mut call);
+        let Some(result) = call.result else {
+            unreachable!("`judge` returns only if the code did")
         };
-        let returned = || result.borrow().as_ref().map(|value| format!("{value:?}"));
-        call::judge(&mut self.setting, operation, &expected, &read, &mut run, &returned);
-        result.into_inner().expect("`judge` returns only if the code did")
+        result
+    }
+}
+
+/// All of a call that depends on its types. Every check compiles this anew, so it is kept small.
+struct Typed<S, F, R> {
+    state: *mut S,
+    read: fn(&S, &mut Snapshot),
+    code: Option<F>,
+    result: Option<R>,
+}
+
+impl<S, F: FnOnce(&mut S) -> R, R: Debug> Code for Typed<S, F, R> {
+    fn read(&self, snapshot: &mut Snapshot) {
+        // SAFETY: the block lives as long as the subject, and the code isn't running.
+        (self.read)(unsafe { &*self.state }, snapshot);
+    }
+
+    fn run(&mut self) {
+        if let Some(code) = self.code.take() {
+            // SAFETY: the block lives as long as the subject, and isn't being read.
+            self.result = Some(code(unsafe { &mut *self.state }));
+        }
+    }
+
+    fn result(&self) -> &dyn Debug {
+        if let Some(result) = &self.result { result } else { &() }
     }
 }
 

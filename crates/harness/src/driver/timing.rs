@@ -9,8 +9,8 @@ use crate::memory::nodes::FREES_AT_ONCE;
 use crate::wire::Event;
 use crate::{Case, Row, Tag, probe, tags};
 
-const LENGTHS: [usize; 2] = [20, 20_000];
-/// How many times as long the calls may take on the list that is 1,000 times as long.
+const LENGTHS: [usize; 2] = [20, 50_000];
+/// How many times as long the calls may take on the list that is 2,500 times as long.
 const MARGIN: u32 = 10;
 const CALLS_IN_A_ROUND: usize = 16;
 /// One quick round is a pass. A round of right calls takes microseconds, so however busy the
@@ -41,7 +41,7 @@ fn judge(operation: &str, start: &dyn Fn(&[Tag]) -> Calls) {
         began.elapsed().max(SHORTEST_ROUND)
     };
     each(&[()], |()| {
-        let case = Case::new(operation).row("before", Row::text("20 elements, and then 20,000"));
+        let case = Case::new(operation).row("before", Row::text("20 elements, and then 50,000"));
         Event::Calling(run().begin_call(), operation.to_owned(), case.drawn()).send();
         Event::Slow.send();
         // This case is run alone only once it has failed, for the debugger to show a short call.

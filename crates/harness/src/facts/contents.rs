@@ -4,6 +4,7 @@ use super::links::link_before;
 use super::{Blame, Evidence, Fact, order};
 use crate::Tag;
 use crate::snapshot::draw::first_difference;
+use crate::snapshot::{Node, Snapshot};
 use crate::words::{names, names_with, times};
 
 pub fn fact(seen: &Evidence) -> Option<Fact> {
@@ -42,12 +43,8 @@ fn membership(seen: &Evidence, blame: Blame) -> Option<Fact> {
         } else {
             format!("there is an extra {noun}")
         };
-        let blame = if blame == Blame::Return {
-            seen.is.place(&extra[0]).map_or(blame, Blame::Passed)
-        } else {
-            blame
-        };
-        return Some(Fact::new(name, format!("{stayed}."), blame));
+        let passed = seen.is.place(&extra[0]).filter(|_| blame == Blame::Return);
+        return Some(Fact::new(name, format!("{stayed}."), passed.map_or(blame, Blame::Passed)));
     };
     let mut sentence = format!("{} missing", names_with(&missing, "is", "are"));
     sentence += &if extra.is_empty() { ".".to_owned() } else { format!(", and {stayed}.") };
@@ -58,11 +55,8 @@ fn membership(seen: &Evidence, blame: Blame) -> Option<Fact> {
         _ => format!("{noun}s were lost"),
     };
     let first = missing.iter().find(|tag| seen.was.holds(tag)).unwrap_or(first);
-    let holder = seen
-        .yours
-        .nodes
-        .iter()
-        .find(|(_, node)| node.element.is_some_and(|it| it.name() == first.name()));
+    let holds_it = |node: &Node| node.element.is_some_and(|it| it.name() == first.name());
+    let holder = seen.yours.nodes.iter().find(|(_, node)| holds_it(node));
     let is_alone = missing.len() == 1 && extra.is_empty();
     let who = if is_alone { "It" } else { first.name() };
     let fact = |rest: &str, blame| Fact::new(&name, format!("{sentence} {who} {rest}."), blame);
@@ -104,41 +98,29 @@ fn linked_after_freed_slot(seen: &Evidence, new: &Tag, id: usize) -> Option<Fact
 
 /// An element that is there more than once, or is not as it should be.
 fn changed(seen: &Evidence) -> Option<Fact> {
-    if seen.is.tags == seen.should.tags {
-        return None;
-    }
+    let (is, should) = (&seen.is.tags, &seen.should.tags);
+    let fact =
+        |name, sentence, tag| Some(Fact::new(name, sentence, Blame::Element(seen.is.place(tag)?)));
     let count =
         |among: &[&Tag], tag: &Tag| among.iter().filter(|it| it.name() == tag.name()).count();
     // Lists may share a node, and then it is there once for each.
-    if seen.is.tags.len() > seen.should.tags.len() && seen.yours.lists.len() < 2 {
-        let tag = seen
-            .is
-            .tags
-            .iter()
-            .find(|tag| count(&seen.is.tags, tag) > count(&seen.should.tags, tag))?;
-        let sentence =
-            format!("{} is there {}.", tag.name(), times(count(&seen.is.tags, tag).max(2)));
-        return Some(Fact::new(
-            "an element is there more than once",
-            sentence,
-            Blame::Element(seen.is.place(tag)?),
-        ));
+    if is.len() > should.len() && seen.yours.lists.len() < 2 {
+        let tag = is.iter().find(|tag| count(is, tag) > count(should, tag))?;
+        let sentence = format!("{} is there {}.", tag.name(), times(count(is, tag).max(2)));
+        return fact("an element is there more than once", sentence, tag);
     }
-    let (is, should) =
-        seen.is.tags.iter().zip(&seen.should.tags).find(|(is, should)| is != should)?;
-    let sentence = format!("`{is}` should be `{should}`.");
-    (is.name() == should.name()).then(|| {
-        Some(Fact::new("an element differs", sentence, Blame::Element(seen.is.place(is)?)))
-    })?
+    let pair = is.iter().zip(should).find(|(is, should)| is != should);
+    let (is, should) = pair.filter(|(is, should)| is.name() == should.name())?;
+    fact("an element differs", format!("`{is}` should be `{should}`."), is)
 }
 
 /// The first slot that doesn't hold what it should.
 fn slots(seen: &Evidence) -> Option<Fact> {
     let (yours, wanted) = (&seen.yours.nodes, &seen.wanted.nodes);
-    let differs = |slot: &usize| {
-        yours.get(slot).map(|it| it.element) != wanted.get(slot).map(|it| it.element)
-    };
-    let slot = (0..yours.len().max(wanted.len())).find(differs)?;
+    let element = |of: &Snapshot, slot| of.nodes.get(&slot).map(|node| node.element);
+    let pair = |slot| (slot, element(seen.yours, slot), element(seen.wanted, slot));
+    let (slot, is, should) =
+        (0..yours.len().max(wanted.len())).map(pair).find(|it| it.1 != it.2)?;
     let blame = Blame::Element(slot);
     let misplaced = wanted.iter().find_map(|(&should, node)| {
         let tag = node.element?;
@@ -147,24 +129,17 @@ fn slots(seen: &Evidence) -> Option<Fact> {
     let sizes = (yours.len() != wanted.len()).then(|| {
         format!("The number of slots is {}, and should be {}.", yours.len(), wanted.len())
     });
-    let held = |element: Option<Tag>| element.map_or("nothing".to_owned(), |tag| names(&[tag]));
-    let (name, sentence) = match (misplaced, yours.get(&slot).zip(wanted.get(&slot))) {
+    let held = |element: Option<Tag>| names(element.as_slice());
+    let (name, sentence) = match (misplaced, is.map(held).zip(should.map(held))) {
         (Some((tag, is, should)), _) => (
             "an element is in the wrong slot",
-            format!("{} is in slot {is}, and should be in slot {should}.", held(Some(tag))),
+            format!("{} is in slot {is}, and should be in slot {should}.", names(&[tag])),
         ),
-        (None, Some((is, should))) => {
-            let (is, should) = (held(is.element), held(should.element));
-            (
-                "a slot holds the wrong thing",
-                format!("Slot {slot} holds {is}, and should hold {should}."),
-            )
-        }
+        (None, Some((is, should))) => (
+            "a slot holds the wrong thing",
+            format!("Slot {slot} holds {is}, and should hold {should}."),
+        ),
         (None, None) => return Some(Fact::new("the number of slots is wrong", sizes?, blame)),
     };
-    Some(Fact::new(
-        name,
-        [Some(sentence), sizes].into_iter().flatten().collect::<Vec<_>>().join(" "),
-        blame,
-    ))
+    Some(Fact::new(name, sentence + &sizes.map_or(String::new(), |it| format!(" {it}")), blame))
 }

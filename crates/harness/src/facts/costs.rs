@@ -4,164 +4,119 @@ use super::{Blame, Evidence, Fact};
 use crate::Tag;
 use crate::cases::LARGE;
 use crate::snapshot::Snapshot;
-use crate::words::{counted, names_with};
+use crate::words::{counted, names};
 
 /// A loop, with all that it calls and prints, stays well below this. A call for each of
 /// [`LARGE`] nodes doesn't.
 const FLAT_STACK_BYTES: usize = 24 << 10;
+/// A right answer may ask about the last node again, and finish the iteration that it is in.
+const MOST_LINKS_AFTER_END: usize = 4;
+const RELINK: &str = "Leave each element in its node, and change only the links.";
 
-pub fn overspent(seen: &Evidence) -> Option<Fact> {
-    let (budgets, log) = (seen.expected.budgets, seen.log);
-    let over = |name, noun, spent: usize, most: Option<usize>, blame| {
-        let sentence = format!(
-            "The result is right, but it took {}. The budget is {}.",
-            counted(spent, noun),
-            most?
-        );
-        (spent > most?).then(|| Fact::new(name, sentence, blame))
-    };
-    rebuilt(seen)
-        .or_else(|| moved(seen))
-        .or_else(|| grown(seen))
-        .or_else(|| {
-            over("too many clones", "clone", log.clones, Some(budgets.clones), Blame::Return)
-        })
-        .or_else(|| {
-            over(
-                "too many comparisons",
-                "comparison",
-                log.comparisons,
-                budgets.comparisons,
-                Blame::Work,
-            )
-        })
-        .or_else(|| {
-            over(
-                "too many allocations",
-                "allocation",
-                log.usage.allocations,
-                budgets.allocations,
-                Blame::Allocation,
-            )
-        })
-        .or_else(|| extra_space(seen))
-        .or_else(|| second_walk(seen))
-        .or_else(|| {
-            over(
-                "too many links were followed",
-                "`next` call",
-                log.links,
-                budgets.links,
-                Blame::Work,
-            )
-        })
-        .or_else(|| array(seen))
-        .or_else(|| recursion(seen))
+fn right_but(name: &str, rest: String, blame: Blame) -> Fact {
+    Fact::new(name, format!("The result is right, but {rest}."), blame)
 }
 
-fn new_elements(seen: &Evidence) -> usize {
-    seen.expected.budgets.new_nodes.unwrap_or_else(|| seen.should.without(&seen.was).len())
+impl Evidence<'_> {
+    /// The first budget that was overspent.
+    pub fn overspent(&self) -> Option<Fact> {
+        let (most, log) = (self.expected.budgets, self.log);
+        let over = |noun: &str, spent, most: Option<usize>, blame| {
+            let (most, spent) = (most.filter(|&most| spent > most)?, counted(spent, noun));
+            let rest = format!("it took {spent}. The budget is {most}");
+            Some(right_but(&format!("too many {noun}s"), rest, blame))
+        };
+        let links = over("`next` call", log.links, most.links, Blame::Work);
+        let new = most.new_nodes.unwrap_or_else(|| self.should.without(&self.was).len());
+        let moved = self.is.moved_since(&self.was);
+        rebuilt(log.usage.nodes, new, &moved)
+            .or_else(|| too_many_moves(self, &moved))
+            .or_else(|| grown(self, new))
+            .or_else(|| over("clone", log.clones, Some(most.clones), Blame::Return))
+            .or_else(|| over("comparison", log.comparisons, most.comparisons, Blame::Work))
+            .or_else(|| {
+                over("allocation", log.usage.allocations, most.allocations, Blame::Allocation)
+            })
+            .or_else(|| extra_space(self))
+            .or_else(|| second_walk(self))
+            .or(links.map(|fact| Fact { name: "too many links were followed".into(), ..fact }))
+            .or_else(|| array(self))
+            .or_else(|| recursion(self))
+    }
+
+    fn length(&self) -> usize {
+        self.was.tags.len().max(self.should.tags.len())
+    }
 }
 
-fn rebuilt(seen: &Evidence) -> Option<Fact> {
-    let (made, needed) = (seen.log.usage.nodes, new_elements(seen));
-    let sentence = format!(
-        "The result is right, but it allocated {}. It needs {needed}.",
-        counted(made, "node")
-    );
-    let fact = Fact::new("too many nodes were allocated", sentence, Blame::Allocation);
-    (made > needed).then(|| match moved_tags(seen).is_empty() {
-        true => fact,
-        false => {
-            Fact { name: "the list was rebuilt, not relinked".into(), ..fact }.advising(RELINK)
-        }
+fn rebuilt(made: usize, needed: usize, moved: &[Tag]) -> Option<Fact> {
+    let rest = || format!("it allocated {}. It needs {needed}", counted(made, "node"));
+    let fact = |name| right_but(name, rest(), Blame::Allocation);
+    (made > needed).then(|| match moved {
+        [] => fact("too many nodes were allocated"),
+        _ => fact("the list was rebuilt, not relinked").advising(RELINK),
     })
 }
 
-const RELINK: &str = "Leave each element in its node, and change only the links.";
-
-fn moved_tags(seen: &Evidence) -> Vec<Tag> {
-    let has_moved = |tag: &&&Tag| seen.was.holds(tag) && seen.was.place(tag) != seen.is.place(tag);
-    seen.is.tags.iter().filter(has_moved).map(|tag| **tag).collect()
-}
-
-fn moved(seen: &Evidence) -> Option<Fact> {
-    let (tags, most) = (moved_tags(seen), seen.expected.budgets.moves);
-    if tags.len() <= most || seen.expected.fixes_slots(seen.before) {
+fn too_many_moves(seen: &Evidence, moved: &[Tag]) -> Option<Fact> {
+    let (most, is_list) = (seen.expected.budgets.moves, !seen.before.lists.is_empty());
+    if moved.len() <= most || seen.expected.fixes_slots(seen.before) {
         return None;
     }
     let place = if seen.before.has_slots { "slot" } else { "node" };
-    let mut sentence = format!(
-        "The result is right, but {} to another {place}",
-        names_with(&tags, "moved", "moved")
-    );
     let links = |of: &Snapshot| Vec::from_iter(of.lists.iter().map(|list| list.ids.clone()));
-    sentence += &match most {
-        0 if !seen.before.lists.is_empty() && links(seen.before) == links(seen.yours) => {
-            ", and no link changed.".to_owned()
-        }
-        0 => ".".to_owned(),
-        _ => format!(". At most {most} may move."),
+    let more = match most {
+        0 if is_list && links(seen.before) == links(seen.yours) => ", and no link changed".into(),
+        0 => String::new(),
+        _ => format!(". At most {most} may move"),
     };
-    let fact = Fact::new(
-        if most == 0 { "elements were moved" } else { "too many elements were moved" },
-        sentence,
-        Blame::Element(seen.is.place(&tags[0])?),
-    );
-    Some(if seen.before.lists.is_empty() { fact } else { fact.advising(RELINK) })
+    let name = if most == 0 { "elements were moved" } else { "too many elements were moved" };
+    let rest = format!("{} moved to another {place}{more}", names(moved));
+    let fact = right_but(name, rest, Blame::Element(seen.is.place(&moved[0])?));
+    Some(if is_list { fact.advising(RELINK) } else { fact })
 }
 
-fn grown(seen: &Evidence) -> Option<Fact> {
-    let (free, was, is) =
-        (&seen.before.free.as_ref()?.slots, seen.before.nodes.len(), seen.yours.nodes.len());
-    let sentence = format!(
-        "The number of slots grew from {was} to {is}, although slot {} was free.",
-        free.first()?
-    );
-    (is > was && free.len() >= new_elements(seen))
-        .then(|| Fact::new("a free slot was not reused", sentence, Blame::Element(was)))
+fn grown(seen: &Evidence, new: usize) -> Option<Fact> {
+    let (was, is) = (seen.before.nodes.len(), seen.yours.nodes.len());
+    let free = seen.before.free.as_ref().filter(|free| is > was && free.slots.len() >= new)?;
+    let slot = free.slots.first()?;
+    let sentence =
+        format!("The number of slots grew from {was} to {is}, although slot {slot} was free.");
+    Some(Fact::new("a free slot was not reused", sentence, Blame::Element(was)))
 }
 
 fn extra_space(seen: &Evidence) -> Option<Fact> {
-    let sentence = format!(
-        "The result is right, but it allocated a block of {}, as a set or a `Vec` does. \
-         The task allows O(1) space, with no allocation.",
-        counted(seen.log.usage.largest, "byte")
+    let usage = Some(seen.log.usage).filter(|_| seen.expected.budgets.constant_space);
+    let block = counted(usage.filter(|usage| usage.allocations > 0)?.largest, "byte");
+    let rest = format!(
+        "it allocated a block of {block}, as a set or a `Vec` does. The task allows O(1) space, \
+         with no allocation"
     );
-    let fact = Fact::new("it uses extra memory", sentence, Blame::Allocation);
-    (seen.expected.budgets.constant_space && seen.log.usage.allocations > 0)
-        .then(|| fact.advising("Keep a few pointers, and no collection of the nodes."))
+    let advice = "Keep a few pointers, and no collection of the nodes.";
+    Some(right_but("it uses extra memory", rest, Blame::Allocation).advising(advice))
 }
 
 fn second_walk(seen: &Evidence) -> Option<Fact> {
-    // A right answer may ask about the last node again, and finish the iteration that it is in.
-    const MOST_LINKS_AFTER_END: usize = 4;
-    let links = seen.log.links_after_end.filter(|_| seen.expected.budgets.one_walk)?;
-    let sentence = format!(
-        "The result is right, but after it had found the end of the list, it called `next` {links} more times."
-    );
-    let fact = Fact::new("it walks the list more than once", sentence, Blame::Work);
-    (links > MOST_LINKS_AFTER_END)
-        .then(|| fact.advising("Move a second pointer while the first is on its way to the end."))
+    let is_too_many = |&links: &_| seen.expected.budgets.one_walk && links > MOST_LINKS_AFTER_END;
+    let links = seen.log.links_after_end.filter(is_too_many)?;
+    let rest =
+        format!("after it had found the end of the list, it called `next` {links} more times");
+    let advice = "Move a second pointer while the first is on its way to the end.";
+    Some(right_but("it walks the list more than once", rest, Blame::Work).advising(advice))
 }
 
 fn array(seen: &Evidence) -> Option<Fact> {
-    let (nodes, bytes) = (seen.was.tags.len().max(seen.should.tags.len()), seen.log.usage.largest);
+    let nodes = seen.length();
     let applies = seen.expected.budgets.no_arrays && !seen.before.has_slots && nodes >= LARGE;
-    let sentence = format!(
-        "The result is right, but it took a block of {bytes} bytes, such as a `Vec`, for {nodes} nodes."
-    );
-    let fact = Fact::new("the list went through an array", sentence, Blame::Allocation);
-    (applies && bytes >= nodes * 2)
-        .then(|| fact.advising("A few pointers are all that this needs, however long the list."))
+    let bytes = Some(seen.log.usage.largest).filter(|&bytes| applies && bytes >= nodes * 2)?;
+    let rest = format!("it took a block of {bytes} bytes, such as a `Vec`, for {nodes} nodes");
+    let advice = "A few pointers are all that this needs, however long the list.";
+    Some(right_but("the list went through an array", rest, Blame::Allocation).advising(advice))
 }
 
 fn recursion(seen: &Evidence) -> Option<Fact> {
-    let bytes = seen
-        .log
-        .stack_bytes
-        .filter(|&bytes| seen.expected.budgets.no_recursion && bytes > FLAT_STACK_BYTES)?;
-    let nodes = seen.was.tags.len().max(seen.should.tags.len());
+    let is_too_deep = |&bytes: &_| seen.expected.budgets.no_recursion && bytes > FLAT_STACK_BYTES;
+    let (bytes, nodes) = (seen.log.stack_bytes.filter(is_too_deep)?, seen.length());
     let limit = (crate::STACK_BYTES / bytes.div_ceil(nodes)).next_multiple_of(1000);
     let sentence = format!(
         "For {nodes} nodes it used {} kB of stack, so calls go one inside another for each node. \

@@ -3,37 +3,28 @@
 use std::collections::{BTreeMap, BTreeSet};
 
 use super::{Blame, Evidence, Fact};
+use crate::Tag;
 use crate::snapshot::{Id, Snapshot};
 use crate::words::names;
 
 pub fn fact(seen: &Evidence) -> Option<Fact> {
-    let already = BTreeSet::from_iter(seen.before.loose().into_iter().map(|(id, _)| id));
-    let leaked =
-        Vec::from_iter(seen.yours.loose().into_iter().filter(|(id, _)| !already.contains(id)));
-    let Some(&(id, _)) = leaked.first() else {
-        return undropped(seen).or_else(|| extra_owner(seen));
-    };
-    let tags = Vec::from_iter(leaked.iter().map(|&(_, tag)| tag));
-    let sentence = format!(
-        "No list leads to {}, but {} never freed.",
-        names(&tags),
-        if tags.len() == 1 { "it was" } else { "they were" }
-    );
-    let is_linked_to = |id| {
-        leaked
-            .iter()
-            .any(|(other, _)| seen.yours.nodes[other].edges.iter().any(|(_, to)| *to == Some(id)))
-    };
-    if seen.yours.nodes[&id].owners.is_some() && leaked.iter().all(|&(id, _)| is_linked_to(id)) {
-        let sentence =
-            format!("{sentence} They link to each other, so no count of owners reaches 0.");
-        let advice =
-            "Only one direction may own: make the other a `Weak`, or take the links apart.";
-        return Some(
-            Fact::new("a cycle of `Rc`s was leaked", sentence, Blame::Passed(id)).advising(advice),
-        );
+    let mut leaked = seen.yours.loose();
+    if !leaked.is_empty() {
+        let already = BTreeSet::from_iter(seen.before.loose().into_iter().map(|(id, _)| id));
+        leaked.retain(|(id, _)| !already.contains(id));
     }
-    Some(Fact::new("a node was leaked", sentence, Blame::Passed(id)))
+    let (ids, tags): (Vec<Id>, Vec<Tag>) = leaked.into_iter().unzip();
+    let Some(&first) = ids.first() else { return undropped(seen).or_else(|| extra_owner(seen)) };
+    let they = if tags.len() == 1 { "it was" } else { "they were" };
+    let sentence = format!("No list leads to {}, but {they} never freed.", names(&tags));
+    let links = ids.iter().flat_map(|id| &seen.yours.nodes[id].edges);
+    let targets = BTreeSet::from_iter(links.filter_map(|(_, to)| *to));
+    if seen.yours.nodes[&first].owners.is_none() || !ids.iter().all(|id| targets.contains(id)) {
+        return Some(Fact::new("a node was leaked", sentence, Blame::Passed(first)));
+    }
+    let sentence = sentence + " They link to each other, so no count of owners reaches 0.";
+    let advice = "Only one direction may own: make the other a `Weak`, or take the links apart.";
+    Some(Fact::new("a cycle of `Rc`s was leaked", sentence, Blame::Passed(first)).advising(advice))
 }
 
 /// A node that has gained an owner which no link accounts for can never be freed.
@@ -73,23 +64,14 @@ fn undropped(seen: &Evidence) -> Option<Fact> {
         return None;
     }
     let mut dropped = BTreeSet::new();
-    if let Some(tag) = seen
-        .log
-        .drops
-        .iter()
-        .find(|tag| !dropped.insert(tag.name()) && seen.log.clones == 0 && !tag.is_sentinel())
-    {
-        return Some(Fact::new(
-            "an element was dropped twice",
-            format!("{} was dropped twice.", tag.name()),
-            Blame::Return,
-        ));
+    let mut drops = seen.log.drops.iter().filter(|tag| !dropped.insert(tag.name()));
+    if let Some(tag) = drops.find(|tag| seen.log.clones == 0 && !tag.is_sentinel()) {
+        let sentence = format!("{} was dropped twice.", tag.name());
+        return Some(Fact::new("an element was dropped twice", sentence, Blame::Return));
     }
     let tag = seen.was.without(&seen.is).into_iter().find(|tag| !dropped.contains(tag.name()))?;
-    let id = seen
-        .was
-        .place(&tag)
-        .filter(|id| seen.yours.nodes.get(id).is_some_and(|node| node.is_freed))?;
+    let is_freed = |id: &Id| seen.yours.nodes.get(id).is_some_and(|node| node.is_freed);
+    let id = seen.was.place(&tag).filter(is_freed)?;
     let sentence =
         format!("The node of {} was freed, but its element was never dropped.", names(&[tag]));
     let advice =

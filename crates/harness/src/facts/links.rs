@@ -10,8 +10,7 @@ use crate::words::names;
 
 /// Damage that makes the contents meaningless: a cycle, a dangling link, a slot with two uses.
 pub fn broken(seen: &Evidence) -> Option<Fact> {
-    let bad_end = |list: &List| bad_end(seen, list);
-    let in_lists = seen.yours.lists.iter().find_map(bad_end);
+    let in_lists = seen.yours.lists.iter().find_map(|list| bad_end(seen, list));
     in_lists.or_else(|| free_slots(seen, seen.yours.free.as_ref()?))
 }
 
@@ -34,29 +33,19 @@ pub fn link_before(of: &Snapshot, list: &List, place: usize) -> (Option<usize>, 
     (of.nodes[&id].edge(edge), name, Blame::Link(id, edge))
 }
 
-pub fn last_link(of: &Snapshot, list: &List) -> (Option<usize>, String, Blame) {
-    link_before(of, list, list.ids.len())
-}
-
 fn bad_end(seen: &Evidence, list: &List) -> Option<Fact> {
     let wanted = seen.wanted.lists.iter().find(|wanted| wanted.name == list.name)?;
     let is_sound_ring = list.is_ring && (list.end == End::Cycle(0) || list.first.is_none());
     if list.end == wanted.end || is_sound_ring {
         return None;
     }
-    let (link, from, blame) = last_link(seen.yours, list);
-    let (name, sentence) = match list.end {
+    let (link, from, blame) = link_before(seen.yours, list, list.ids.len());
+    let (name, rest) = match list.end {
         End::Cycle(to) => {
-            let to = if to + 1 == list.tags.len() {
-                "itself".into()
-            } else {
-                names(&list.tags[to..=to])
-            };
+            let is_own = to + 1 == list.tags.len();
+            let to = if is_own { "itself".into() } else { names(&list.tags[to..=to]) };
             let never = if list.is_ring { "get back to the start" } else { "end" };
-            (
-                "the links make a cycle",
-                format!("{from} leads back to {to}, so a walk would never {never}."),
-            )
+            ("the links make a cycle", format!("back to {to}, so a walk would never {never}"))
         }
         End::Dangling => {
             let target = seen.yours.target(link);
@@ -65,14 +54,12 @@ fn bad_end(seen: &Evidence, list: &List) -> Option<Fact> {
                 Target::Slot(_) => ", which doesn't exist",
                 _ => "",
             };
-            ("a link dangles", format!("{from} leads to {target}{which}."))
+            ("a link dangles", format!("to {target}{which}"))
         }
-        _ if list.is_ring => {
-            ("the ring is open", format!("{from} leads to nothing, and not back to the start."))
-        }
+        _ if list.is_ring => ("the ring is open", "to nothing, and not back to the start".into()),
         _ => return None,
     };
-    Some(Fact::new(name, sentence, blame))
+    Some(Fact::new(name, format!("{from} leads {rest}."), blame))
 }
 
 fn backward_link(of: &Snapshot, list: &List) -> Option<Fact> {
@@ -96,44 +83,35 @@ fn stale_tail(of: &Snapshot, list: &List) -> Option<Fact> {
 
 fn free_slots(seen: &Evidence, free: &Free) -> Option<Fact> {
     let on = place_of(free);
-    let fact = |name, sentence| Some(Fact::new(name, sentence, Blame::Root(free.name)));
     if let (Some(End::Cycle(to)), Some(&last)) = (free.end, free.slots.last()) {
         let sentence =
             format!("Slot {last} links back to slot {}, so {on} never ends.", free.slots[to]);
         return Some(Fact::new("the free list has a cycle", sentence, Blame::Link(last, "next")));
     }
     let mut earlier = BTreeSet::new();
-    free.slots.iter().find_map(|&slot| match seen.yours.nodes.get(&slot).map(|node| node.element) {
-        None => fact(
-            "a free slot doesn't exist",
-            format!("Slot {slot} is on {on}, and there is no such slot."),
-        ),
-        Some(Some(tag)) => {
-            let used = if seen.yours.lists.is_empty() {
-                "it holds"
-            } else {
-                "the list still leads to it: it holds"
-            };
-            let sentence = format!("Slot {slot} is on {on}, but {used} {}.", names(&[tag]));
-            fact("a slot is both in use and free", sentence)
-        }
-        _ if earlier.insert(slot) => None,
-        _ => fact(
-            "a slot was freed twice",
-            format!("Slot {slot} is on {on} twice, so two elements would get it."),
-        ),
+    let leads = if seen.yours.lists.is_empty() { "" } else { "the list still leads to it: " };
+    free.slots.iter().find_map(|&slot| {
+        let (name, rest) = match seen.yours.nodes.get(&slot).map(|node| node.element) {
+            None => ("a free slot doesn't exist", ", and there is no such slot".into()),
+            Some(Some(tag)) => (
+                "a slot is both in use and free",
+                format!(", but {leads}it holds {}", names(&[tag])),
+            ),
+            _ if earlier.insert(slot) => return None,
+            _ => ("a slot was freed twice", " twice, so two elements would get it".into()),
+        };
+        Some(Fact::new(name, format!("Slot {slot} is on {on}{rest}."), Blame::Root(free.name)))
     })
 }
 
 fn unused_slot(seen: &Evidence, free: &Free) -> Option<Fact> {
-    let used = seen.yours.contents().into_iter().map(|(id, _)| id);
+    let used = seen.yours.contents().into_iter().filter_map(|(id, _)| id);
     let known = BTreeSet::from_iter(used.chain(free.slots.iter().copied()));
     let slot = seen.yours.nodes.keys().find(|slot| !known.contains(slot))?;
     let state = if seen.yours.lists.is_empty() { "is empty" } else { "is not in the list" };
-    let sentence = format!(
-        "Slot {slot} {state}, and it is not on {}, so it can never be used again.",
-        place_of(free)
-    );
+    let on = place_of(free);
+    let sentence =
+        format!("Slot {slot} {state}, and it is not on {on}, so it can never be used again.");
     Some(Fact::new("a slot was leaked", sentence, Blame::Root(free.name)))
 }
 

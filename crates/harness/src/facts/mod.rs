@@ -92,18 +92,9 @@ pub(crate) struct Contents<'a> {
 
 impl<'a> Contents<'a> {
     fn of(snapshot: &'a Snapshot) -> Self {
-        let mut all = Vec::new();
-        for list in &snapshot.lists {
-            all.extend(
-                list.tags.iter().enumerate().map(|(at, tag)| (tag, list.ids.get(at).copied())),
-            );
-        }
-        if snapshot.lists.is_empty() && snapshot.has_slots {
-            let slots = snapshot.nodes.iter();
-            all.extend(slots.filter_map(|(&id, node)| Some((node.element.as_ref()?, Some(id)))));
-        }
-        let places = all.iter().map(|&(tag, id)| (tag.name(), id)).collect();
-        Self { tags: all.into_iter().map(|(tag, _)| tag).collect(), places }
+        let all = snapshot.contents();
+        let places = all.iter().map(|&(id, tag)| (tag.name(), id)).collect();
+        Self { tags: all.into_iter().map(|(_, tag)| tag).collect(), places }
     }
 
     pub fn holds(&self, tag: &Tag) -> bool {
@@ -113,6 +104,13 @@ impl<'a> Contents<'a> {
     /// The node or slot that holds it.
     pub fn place(&self, tag: &Tag) -> Option<Id> {
         *self.places.get(tag.name())?
+    }
+
+    /// Those of its elements that `earlier` has in another node or slot.
+    pub fn moved_since(&self, earlier: &Contents) -> Vec<Tag> {
+        let has_moved =
+            |tag: &Tag| earlier.place(tag).is_some_and(|id| self.place(tag) != Some(id));
+        self.tags.iter().map(|tag| **tag).filter(has_moved).collect()
     }
 
     /// Those of its elements that `other` lacks.
@@ -131,22 +129,18 @@ impl<'a> Evidence<'a> {
     /// What is wrong with the result: the earliest bad event, and not its consequences.
     pub fn wrong_result(&self) -> Option<Fact> {
         let state = || contents::fact(self).or_else(|| values::in_state(self));
-        let wrong = stops::misuse_left_behind(self)
-            .or_else(|| links::broken(self))
-            .or_else(|| visits::fact(self))
-            .or_else(|| {
-                state().or_else(|| links::unmatched(self)).map(|it| self.noting_no_change(it))
-            });
+        let unmatched = || state().or_else(|| links::unmatched(self));
         let problem = || {
             let problem = self.yours.problems.first()?;
             Some(Fact::new(&problem.name, problem.explanation.clone(), Blame::Return))
         };
-        wrong.or_else(problem).or_else(|| values::returned(self)).or_else(|| leaks::fact(self))
-    }
-
-    /// The first budget that was overspent.
-    pub fn overspent(&self) -> Option<Fact> {
-        costs::overspent(self)
+        stops::misuse_left_behind(self)
+            .or_else(|| links::broken(self))
+            .or_else(|| visits::fact(self))
+            .or_else(|| unmatched().map(|fact| self.noting_no_change(fact)))
+            .or_else(problem)
+            .or_else(|| values::returned(self))
+            .or_else(|| leaks::fact(self))
     }
 
     fn noting_no_change(&self, fact: Fact) -> Fact {
@@ -154,10 +148,12 @@ impl<'a> Evidence<'a> {
         let is_alike = |(a, b): (&Node, &Node)| {
             (&a.edges, &a.remark, a.is_freed) == (&b.edges, &b.remark, b.is_freed)
         };
-        let is_unchanged = self.was.tags == self.is.tags
-            && self.was.places == self.is.places
-            && before.lists.iter().map(|it| it.tail).eq(yours.lists.iter().map(|it| it.tail))
-            && before.lists.iter().map(|it| &it.ids).eq(yours.lists.iter().map(|it| &it.ids))
+        let is_unchanged = before.contents() == yours.contents()
+            && before
+                .lists
+                .iter()
+                .zip(&yours.lists)
+                .all(|(a, b)| (a.tail, &a.ids) == (b.tail, &b.ids))
             && before.nodes.len() == yours.nodes.len()
             && before.nodes.values().zip(yours.nodes.values()).all(is_alike)
             && (&before.free, &before.pointers) == (&yours.free, &yours.pointers)

@@ -1,8 +1,12 @@
 //! Facts about a call that didn't return, and about misuse of memory.
 
+use std::collections::BTreeSet;
+
 use sparklist_diagram::End;
 
+use super::links::link_before;
 use super::{Blame, Evidence, Fact};
+use crate::Tag;
 use crate::log::{Log, Misuse, Stop};
 use crate::memory::nodes;
 use crate::words::names;
@@ -25,25 +29,22 @@ pub fn stopped(stop: &Stop, log: &Log) -> Fact {
     if let Some(tag) = nodes::written_after_free() {
         return misuse(Misuse::Written(tag));
     }
+    let too_many = |what: &str, count: String, more: &str| {
+        let sentence =
+            format!("It was stopped after {count}, far more than this case needs.{more}");
+        Fact::new(format!("too many {what}"), sentence, Blame::Stop)
+    };
     match stop {
         Stop::Misuse(seen) => misuse(*seen),
         Stop::Panic(message, place) => panic(message, place),
         Stop::Died => Fact::new(DIED, String::new(), Blame::Stop),
         Stop::Visits => endless_visits(log),
         Stop::Links => {
-            let count = log.links;
-            let sentence = format!(
-                "It was stopped after {count} calls of `next`, far more than this case needs."
-            );
-            Fact::new("too many links were followed", sentence, Blame::Stop)
+            too_many("links were followed", format!("{} calls of `next`", log.links), "")
         }
         Stop::Comparisons(left, right) => {
-            let (count, last) = (log.comparisons, names(&[*left, *right]));
-            let sentence = format!(
-                "It was stopped after {count} comparisons, far more than this case needs. The last \
-                 was of {last}."
-            );
-            Fact::new("too many comparisons", sentence, Blame::Stop)
+            let last = format!(" The last was of {}.", names(&[*left, *right]));
+            too_many("comparisons", format!("{} comparisons", log.comparisons), &last)
         }
     }
 }
@@ -51,29 +52,28 @@ pub fn stopped(stop: &Stop, log: &Log) -> Fact {
 /// Misuse that shows only in the memory that the call leaves.
 pub fn misuse_left_behind(seen: &Evidence) -> Option<Fact> {
     let dangling = seen.yours.lists.iter().filter(|list| list.end == End::Dangling);
-    let mut links = dangling.filter_map(|list| super::links::last_link(seen.yours, list).0);
+    let mut links = dangling.filter_map(|list| link_before(seen.yours, list, list.ids.len()).0);
     let read = || links.find_map(nodes::read_after_free).map(Misuse::LinkRead);
     nodes::written_after_free().map(Misuse::Written).or_else(read).map(misuse)
 }
 
 fn misuse(seen: Misuse) -> Fact {
-    let about = |name, tag, rest| Fact::new(name, format!("{} {rest}", names(&[tag])), Blame::Stop);
+    let about =
+        |name, tag, rest| Fact::new(name, format!("{} was {rest}.", names(&[tag])), Blame::Stop);
     match seen {
-        Misuse::LinkRead(tag) => about(
-            "a link was read after the free",
-            tag,
-            "was freed, and then a link in it was read.",
-        )
-        .advising("Copy the link into a variable first, and free the node second."),
+        Misuse::LinkRead(tag) => {
+            about("a link was read after the free", tag, "freed, and then a link in it was read")
+                .advising("Copy the link into a variable first, and free the node second.")
+        }
         Misuse::LookedAt(tag) => {
-            about("a freed node was looked at", tag, "was freed, and then it was looked at.")
+            about("a freed node was looked at", tag, "freed, and then it was looked at")
         }
         Misuse::Written(tag) => Fact {
             blame: Blame::WriteAfterFree,
-            ..about("a freed node was written to", tag, "was written to after it was freed.")
+            ..about("a freed node was written to", tag, "written to after it was freed")
         },
         Misuse::FreedTwice(tag) => {
-            about("a node was freed twice", tag, "was freed or dropped, and then dropped again.")
+            about("a node was freed twice", tag, "freed or dropped, and then dropped again")
         }
         Misuse::NotAnElement => {
             let sentence = "Memory that holds no element was dropped, freed or read as if it did.";
@@ -109,14 +109,11 @@ fn endless_visits(log: &Log) -> Fact {
             format!("{name}{state} was looked at {repeats} times, until the loop was stopped.");
         return Fact::new("the loop never moved on", sentence, Blame::Stop);
     }
-    let mut distinct = Vec::from_iter(log.visits.iter().map(|tag| tag.name()));
-    distinct.sort_unstable();
-    distinct.dedup();
+    let distinct = BTreeSet::from_iter(log.visits.iter().map(Tag::name)).len();
     let recent = Vec::from_iter(recent[recent.len() - 6..].iter().map(|tag| tag.name())).join(", ");
     let sentence = format!(
-        "The loop was stopped after {count} visits to {} different elements. One walk is enough. \
-         The last visits were to {recent}.",
-        distinct.len()
+        "The loop was stopped after {count} visits to {distinct} different elements. One walk is enough. \
+         The last visits were to {recent}."
     );
     Fact::new("too many visits", sentence, Blame::Stop)
 }

@@ -37,11 +37,8 @@ fn pointer(seen: &Evidence, wanted: &Pointer) -> Option<Fact> {
     };
     let has_stayed = seen.before.pointers.contains(&Pointer { name, target: is });
     let still = if has_stayed { "still " } else { "" };
-    let sentence = format!(
-        "`{name}` {still}leads to {}. It should lead to {}.",
-        described(is),
-        described(wanted.target)
-    );
+    let (is, should) = (described(is), described(wanted.target));
+    let sentence = format!("`{name}` {still}leads to {is}. It should lead to {should}.");
     Some(Fact::new(format!("`{name}` is wrong"), sentence, Blame::Root(name)))
 }
 
@@ -51,10 +48,9 @@ fn free_order(seen: &Evidence) -> Option<Fact> {
     let mut pairs =
         is.slots.iter().zip(&should.slots).filter(|_| is.slots.len() == should.slots.len());
     let (first, second) = pairs.find(|(is, should)| is != should)?;
-    let sentence = format!(
-        "On {}, slot {first} comes before slot {second}, and should come after it.",
-        place_of(is)
-    );
+    let on = place_of(is);
+    let sentence =
+        format!("On {on}, slot {first} comes before slot {second}, and should come after it.");
     Some(Fact::new("the free slots are in the wrong order", sentence, Blame::Root(is.name)))
 }
 
@@ -75,33 +71,23 @@ fn fields(seen: &Evidence) -> Option<Fact> {
 fn difference(seen: &Evidence, field: &Field) -> String {
     let Some(is) = seen.yours.fields.like(field) else { return "is missing".to_owned() };
     let (was, should) = (seen.before.fields.like(field), &field.value);
-    let number = |value: &Value| match *value {
-        Value::Number(number) => Some(f64::from(number)),
-        Value::Count(count) => Some(count as f64),
-        Value::Text(_) => None,
-    };
-    let changes = (|| Some((number(is)? - number(was?)?, number(should)? - number(was?)?)))();
+    let change = |to: &Value| Some(to.number()? - was?.number()?);
+    // Each index of a table is the same particle as before, unless one has come or gone.
+    let is_same = field.index.is_none() || seen.before.fields.0.len() == seen.wanted.fields.0.len();
+    let changes = change(is).filter(|made| made.is_finite() && is_same).zip(change(should));
     match (was, changes) {
         (Some(was), _) if was == is => format!("is still {is}, and should be {should}"),
         (Some(was), _) if was == should => {
             format!("changed from {was} to {is}, and should not change")
         }
-        (_, Some((made, due)))
-            if made.is_finite() && field.index.is_none_or(|_| same_rows(seen)) =>
-        {
+        (_, Some((made, due))) => {
             let [by, not_by] = [made, due].map(|change| Value::Number(change as f32));
-            match ratio(made / due).filter(|_| matches!(is, Value::Number(_))) {
-                Some(words) => format!("changed by {by}, not by {not_by}: {words}"),
-                None => format!("changed by {by}, not by {not_by}"),
-            }
+            let ratio = ratio(made / due).filter(|_| matches!(is, Value::Number(_)));
+            let ratio = ratio.map_or(String::new(), |words| format!(": {words}"));
+            format!("changed by {by}, not by {not_by}{ratio}")
         }
         _ => format!("is {is}, and should be {should}"),
     }
-}
-
-/// Whether each index of a table is the same particle as before.
-fn same_rows(seen: &Evidence) -> bool {
-    seen.before.fields.0.len() == seen.wanted.fields.0.len()
 }
 
 /// The ratio in words, if it is one that a slip in a formula gives.

@@ -7,27 +7,18 @@ use crate::words::{names, names_with, times};
 use crate::{Tag, Visits};
 
 impl Evidence<'_> {
-    /// How many times each element was looked at.
-    fn visit_counts(&self) -> BTreeMap<&str, usize> {
-        let mut counts = BTreeMap::new();
-        self.log.visits.iter().for_each(|tag| *counts.entry(tag.name()).or_default() += 1);
-        counts
-    }
-
     /// The elements that should be looked at, in order, each with how many times it was.
     pub(super) fn visits(&self) -> Vec<(Tag, usize)> {
-        let counts = self.visit_counts();
+        let mut counts = BTreeMap::new();
+        self.log.visits.iter().for_each(|tag| *counts.entry(tag.name()).or_default() += 1);
         let wanted = self.expected.visits.iter().flat_map(|(tags, _)| tags);
         wanted.map(|tag| (*tag, counts.get(tag.name()).copied().unwrap_or(0))).collect()
     }
 
     /// Those that are still there, and were never looked at.
     pub(super) fn unvisited(&self) -> Vec<Tag> {
-        let visits = self.visits().into_iter();
-        visits
-            .filter(|(tag, count)| *count == 0 && self.is.holds(tag))
-            .map(|(tag, _)| tag)
-            .collect()
+        let unvisited = self.visits().into_iter().filter(|(_, count)| *count == 0);
+        unvisited.map(|(tag, _)| tag).filter(|tag| self.is.holds(tag)).collect()
     }
 }
 
@@ -52,7 +43,7 @@ pub fn fact(seen: &Evidence) -> Option<Fact> {
         let (name, rest) = match left.insert(tag.name(), false) {
             Some(true) => continue,
             Some(false) => {
-                let count = times(seen.visit_counts()[tag.name()]);
+                let count = times(made.iter().filter(|it| it.name() == tag.name()).count());
                 (format!("a {noun} was visited more than once"), format!("was visited {count}"))
             }
             None => {

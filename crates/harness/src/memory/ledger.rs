@@ -75,11 +75,8 @@ fn catch_up(copy: &mut [u8], bytes: &[u8]) -> usize {
     // Most of a large block stays the same, and comparing long runs is quick.
     let run = if copy.len() > 512 { 512 } else { WORD };
     if copy.len() > WORD {
-        return copy
-            .chunks_mut(run)
-            .zip(bytes.chunks(run))
-            .map(|(to, from)| catch_up(to, from))
-            .sum();
+        let runs = copy.chunks_mut(run).zip(bytes.chunks(run));
+        return runs.map(|(to, from)| catch_up(to, from)).sum();
     }
     copy.copy_from_slice(bytes);
     1

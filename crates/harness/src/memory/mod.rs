@@ -84,7 +84,7 @@ unsafe impl GlobalAlloc for Allocator {
         if is_node && !block.is_null() {
             uncounted(|| nodes::allocated(block));
         }
-        if layout.align() > 1 && !block.is_null() {
+        if is_counted(layout) && !block.is_null() {
             ledger::allocated(block, layout.size());
         }
         block

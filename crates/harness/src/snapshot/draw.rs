@@ -4,57 +4,62 @@ use std::collections::{BTreeMap, BTreeSet};
 
 use sparklist_diagram::{End, Row};
 
-use super::{Field, Free, List, Node, Snapshot, Target};
+use super::{Field, Free, List, Node, Pointer, Snapshot, Target};
 
 /// Of a table of particles, no more than this many are drawn.
 const MOST_RECORDS: usize = 3;
 const DIFFERS: &str = "differs";
 
-/// How a snapshot is drawn beside another.
+/// The snapshot that one is drawn beside. Nothing is folded away where the two first differ.
 #[derive(Clone, Copy)]
-pub enum Beside<'a> {
-    /// By itself.
-    Nothing,
-    /// With nothing folded away where the two first differ.
-    Unmarked(&'a Snapshot),
-    /// The same, and with the differences marked.
-    Marked(&'a Snapshot),
+pub struct Beside<'a> {
+    pub other: &'a Snapshot,
+    /// Whether the differences are marked too.
+    pub is_marked: bool,
 }
 
-impl<'a> Beside<'a> {
-    fn other(self) -> Option<&'a Snapshot> {
-        match self {
-            Self::Nothing => None,
-            Self::Unmarked(other) | Self::Marked(other) => Some(other),
+impl Beside<'_> {
+    fn text(self, words: String, differs: bool) -> Row {
+        Row::text(if self.is_marked && differs {
+            format!("{words}   ← {DIFFERS}")
+        } else {
+            words
+        })
+    }
+
+    /// Shows where a chain first differs, if it does.
+    fn point(self, row: Row, place: Option<usize>) -> Row {
+        match place {
+            Some(place) if self.is_marked => row.pointer(place, DIFFERS),
+            Some(place) => row.keep(place),
+            None => row,
         }
     }
 
-    fn is_marked(self) -> bool {
-        matches!(self, Self::Marked(_))
-    }
-
-    /// A line of words, marked if `other` says something else there.
-    fn text(self, words: String, differs: impl Fn(&Snapshot) -> bool) -> Row {
-        let is_marked = self.is_marked() && self.other().is_some_and(differs);
-        Row::text(if is_marked { format!("{words}   ← {DIFFERS}") } else { words })
+    fn pointer_label(self, pointer: &Pointer) -> String {
+        let differs = self.other.pointers.iter().any(|it| it.name == pointer.name && it != pointer);
+        let name = pointer.name;
+        if self.is_marked && differs { format!("{name} {DIFFERS}") } else { name.to_owned() }
     }
 }
 
 impl Snapshot {
     /// Its slots, lists, pointers, fields and returned value, in that order.
-    pub fn rows(&self, beside: Beside) -> Vec<Row> {
+    pub(crate) fn rows(&self, beside: Beside) -> Vec<Row> {
         let mut rows = Vec::from_iter(self.has_slots.then(|| self.slot_row(beside)));
         rows.extend((0..self.lists.len()).map(|index| self.list_row(index, beside)));
         rows.extend(self.free.iter().map(|free| free_row(free, beside)));
         for pointer in self.pointers.iter().filter(|pointer| !self.shows(pointer.target)) {
             let words = format!("{} leads to {}", pointer.name, pointer.target);
-            rows.push(beside.text(words, |other| !other.pointers.contains(pointer)));
+            rows.push(beside.text(words, !beside.other.pointers.contains(pointer)));
         }
         rows.extend(self.field_rows(beside));
         rows.extend(self.notes.iter().cloned());
         if let Some(value) = &self.returned {
             let value = crate::words::shortened(value, 50);
-            rows.push(beside.text(format!("returns {value}"), |it| it.returned != self.returned));
+            rows.push(
+                beside.text(format!("returns {value}"), beside.other.returned != self.returned),
+            );
         }
         rows
     }
@@ -86,7 +91,7 @@ impl Snapshot {
         if !self.is_unordered {
             row = row.numbered();
         }
-        if let Some(other) = beside.other().filter(|other| other.has_slots) {
+        if let Some(other) = Some(beside.other).filter(|other| other.has_slots) {
             let labels = other.nodes.values().map(|node| node.element.map(|tag| tag.to_string()));
             let others =
                 BTreeSet::from_iter(labels.filter(|_| self.is_unordered || other.is_unordered));
@@ -96,12 +101,12 @@ impl Snapshot {
                 own => own.is_some() && !others.contains(&own.map(|tag| tag.to_string())),
             };
             for index in (0..self.nodes.len()).filter(differs).take(2) {
-                row = if beside.is_marked() { row.changed(index) } else { row.keep(index) };
+                row = if beside.is_marked { row.changed(index) } else { row.keep(index) };
             }
         }
         for pointer in self.pointers.iter().filter(|pointer| self.shows(pointer.target)) {
             if let Target::Slot(index) = pointer.target {
-                row = row.pointer(index, &pointer_label(pointer, beside));
+                row = row.pointer(index, &beside.pointer_label(pointer));
             }
         }
         row
@@ -135,17 +140,14 @@ impl Snapshot {
         }
         row = self.with_backward_links(row, list, beside);
         for pointer in &self.pointers {
-            if let Some(place) = own.iter().position(|&tag| pointer.target == Target::Element(tag))
-            {
-                row = row.pointer(place, &pointer_label(pointer, beside));
-            }
+            let place = own.iter().position(|&tag| pointer.target == Target::Element(tag));
+            row = place
+                .into_iter()
+                .fold(row, |row, at| row.pointer(at, &beside.pointer_label(pointer)));
         }
-        let other = beside.other().and_then(|it| it.lists.iter().find(|it| it.name == list.name));
-        match other.and_then(|other| first_difference(list, other)).map(|at| at.min(own.len())) {
-            Some(place) if beside.is_marked() => row.pointer(place, DIFFERS),
-            Some(place) => row.keep(place),
-            None => row,
-        }
+        let other = beside.other.lists.iter().find(|it| it.name == list.name);
+        beside
+            .point(row, other.and_then(|it| first_difference(list, it)).map(|at| at.min(own.len())))
     }
 
     /// A model has no nodes, and its backward links and its tail are as they should be.
@@ -158,8 +160,7 @@ impl Snapshot {
             };
             let links = if list.end == End::Cycle(0) { count } else { count.saturating_sub(1) };
             row = (0..links).filter(is_one_way).take(2).fold(row.two_way(), Row::one_way);
-            if let Some((place, ..)) = self.wrong_backward_link(list).filter(|_| beside.is_marked())
-            {
+            if let Some((place, ..)) = self.wrong_backward_link(list).filter(|_| beside.is_marked) {
                 row = row.pointer(place, &format!("its {back} is wrong"));
             }
         }
@@ -174,8 +175,7 @@ impl Snapshot {
 
     /// One row for the single values, and one for each particle of a table.
     fn field_rows(&self, beside: Beside) -> Vec<Row> {
-        let other = beside.other().map(|other| &other.fields);
-        let differs = |field: &Field| other.is_some_and(|it| it.like(field) != Some(&field.value));
+        let differs = |field: &Field| beside.other.fields.like(field) != Some(&field.value);
         let mut records: BTreeMap<Option<usize>, Vec<&Field>> = BTreeMap::new();
         self.fields.0.iter().for_each(|field| records.entry(field.index).or_default().push(field));
         let first = records.values().position(|record| record.iter().any(|field| differs(field)));
@@ -183,7 +183,7 @@ impl Snapshot {
         let row = |record: &Vec<&Field>| {
             let row = Row::slots(record.iter().map(|it| format!("{} {}", it.path(), it.value)));
             // A record is wrapped, and not folded: each of its few fields matters.
-            (0..record.len()).fold(row, |row, at| match beside.is_marked() && differs(record[at]) {
+            (0..record.len()).fold(row, |row, at| match beside.is_marked && differs(record[at]) {
                 true => row.changed(at),
                 false => row.keep(at),
             })
@@ -196,28 +196,16 @@ impl Snapshot {
     }
 }
 
-fn pointer_label(pointer: &super::Pointer, beside: Beside) -> String {
-    let is_other = |it: &super::Pointer| it.name == pointer.name && it != pointer;
-    match beside.is_marked() && beside.other().is_some_and(|it| it.pointers.iter().any(is_other)) {
-        true => format!("{} {DIFFERS}", pointer.name),
-        false => pointer.name.to_owned(),
-    }
-}
-
 fn free_row(free: &Free, beside: Beside) -> Row {
-    let other = beside.other().and_then(|other| other.free.as_ref()).filter(|it| *it != free);
+    let other = beside.other.free.as_ref().filter(|it| *it != free);
     let Some(end) = free.end else {
         let slots = crate::words::shortened(&format!("{:?}", free.slots), 40);
-        return beside.text(format!("{} {slots}", free.name), |_| other.is_some());
+        return beside.text(format!("{} {slots}", free.name), other.is_some());
     };
     let end = if end == End::Dangling { End::More } else { end };
     let row = Row::chain(&free.slots).start(free.name).end(end);
     let same = |it: &Free| it.slots.iter().zip(&free.slots).take_while(|(a, b)| a == b).count();
-    match other.map(same) {
-        Some(place) if beside.is_marked() => row.pointer(place, DIFFERS),
-        Some(place) => row.keep(place),
-        None => row,
-    }
+    beside.point(row, other.map(same))
 }
 
 /// The first place at which two lists differ. The place after the last node is its link.

@@ -13,6 +13,16 @@ pub enum Value {
     Text(String),
 }
 
+impl Value {
+    pub(crate) fn number(&self) -> Option<f64> {
+        match *self {
+            Self::Number(number) => Some(number.into()),
+            Self::Count(count) => Some(count as f64),
+            Self::Text(_) => None,
+        }
+    }
+}
+
 impl PartialEq for Value {
     fn eq(&self, other: &Self) -> bool {
         match (self, other) {
@@ -64,8 +74,12 @@ pub struct Fields(pub Vec<Field>);
 impl Fields {
     /// A record of these numbers.
     pub fn numbers(numbers: &[(&'static str, f32)]) -> Self {
-        let add = |fields: Self, &(name, number)| fields.with(name, Value::Number(number));
-        numbers.iter().fold(Self::default(), add)
+        numbers.iter().fold(Self::default(), |fields, &(name, number)| fields.number(name, number))
+    }
+
+    /// Adds a number.
+    pub fn number(self, name: &'static str, number: f32) -> Self {
+        self.with(name, Value::Number(number))
     }
 
     /// Adds a whole number.

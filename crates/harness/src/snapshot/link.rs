@@ -1,6 +1,5 @@
 //! One small adapter for each way to write a link.
 
-use std::ptr::NonNull;
 use std::rc::{Rc, Weak};
 
 /// Something that leads to a node, or to none.
@@ -30,12 +29,6 @@ impl<N> Link for *const N {
 impl<N> Link for *mut N {
     fn target(&self) -> Option<usize> {
         self.cast_const().target()
-    }
-}
-
-impl<N> Link for NonNull<N> {
-    fn target(&self) -> Option<usize> {
-        self.as_ptr().target()
     }
 }
 

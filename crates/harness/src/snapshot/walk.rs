@@ -28,22 +28,30 @@ impl Snapshot {
         }
     }
 
-    /// The elements that the lists hold or, if there are none, the slots: each with its place.
-    pub fn contents(&self) -> Vec<(Id, Tag)> {
-        if self.lists.is_empty() && self.has_slots {
-            return self.nodes.iter().filter_map(|(&id, node)| Some((id, node.element?))).collect();
+    /// The elements that the lists hold or, if there are none, the slots. Each has its node or its
+    /// slot, unless it is in a model's list.
+    pub(crate) fn contents(&self) -> Vec<(Option<Id>, &Tag)> {
+        if self.is_pool() {
+            let slots = self.nodes.iter();
+            return slots.filter_map(|(&id, it)| Some((Some(id), it.element.as_ref()?))).collect();
         }
-        let lists = self.lists.iter();
-        lists.flat_map(|list| list.ids.iter().copied().zip(list.tags.iter().copied())).collect()
+        let mut all = Vec::new();
+        for List { ids, tags, .. } in &self.lists {
+            all.extend(tags.iter().enumerate().map(|(at, tag)| (ids.get(at).copied(), tag)));
+        }
+        all
+    }
+
+    /// Whether it is slots that no list leads through.
+    pub(crate) fn is_pool(&self) -> bool {
+        self.has_slots && self.lists.is_empty()
     }
 
     /// The nodes on the heap that are neither freed nor in a list, in order of name.
     pub fn loose(&self) -> Vec<(Id, Tag)> {
-        if self.has_slots {
-            return Vec::new();
-        }
         let linked = BTreeSet::from_iter(self.lists.iter().flat_map(|list| &list.ids));
-        let live = self.nodes.iter().filter(|(id, node)| !node.is_freed && !linked.contains(id));
+        let live = self.nodes.iter().filter(|(_, node)| !self.has_slots && !node.is_freed);
+        let live = live.filter(|(id, _)| !linked.contains(id));
         let mut loose = Vec::from_iter(live.filter_map(|(&id, node)| Some((id, node.element?))));
         loose.sort_by(|(_, a), (_, b)| (a.name().len(), a.name()).cmp(&(b.name().len(), b.name())));
         loose

@@ -12,6 +12,7 @@ pub fn check(seed: u64) {
     each(&[&[climbing], &cases::numbers(seed)[..]].concat(), |&[x, y, vx, vy, gravity]| {
         let pull = gravity * DT;
         let flown = |dy, dvy| Expected::same().fields(fields(x + vx * DT, y + dy, vx, vy + dvy));
+        let early = |gain| flown((vy + gain) * DT, pull);
         let order = "Change the position first, and the velocity second.";
         let curve = "That is the exact curve, with its ½·g·Δt². The show's rule is simpler: the \
                      position changes by the old velocity alone.";
@@ -21,16 +22,8 @@ pub fn check(seed: u64) {
             .when(gravity != 0.0, "when gravity is not 0")
             .when(gravity < 0.0, "when gravity is negative")
             .when(gravity != 120.0, "when gravity is not 120")
-            .mistake(
-                "the velocity changed before the position",
-                order,
-                flown((vy + pull) * DT, pull),
-            )
-            .mistake(
-                "gravity acted on the position too",
-                curve,
-                flown((vy + pull / 2.0) * DT, pull),
-            )
+            .mistake("the velocity changed before the position", order, early(pull))
+            .mistake("gravity acted on the position too", curve, early(pull / 2.0))
             .mistake("gravity pulled for a whole second", per_second, flown(vy * DT, gravity));
         Subject::new(Particle { x, y, vx, vy }, |p, s| s.fields = fields(p.x, p.y, p.vx, p.vy))
             .call(&format!("fly(gravity {gravity})"), expected, |p| fly(p, gravity));

@@ -32,12 +32,8 @@ pub fn check(seed: u64) {
             advice,
             result(flown, aged, life == 0),
         );
-        let read: fn(&Particle, &mut harness::Snapshot) =
-            |p, s| s.fields = fields([p.x, p.y, p.vx, p.vy], p.life, p.kind);
-        Subject::new(Particle { x, y, vx, vy, life, kind }, read).call(
-            &format!("advance(gravity {gravity})"),
-            expected,
-            |p| advance(p, gravity),
-        );
+        let particle = Particle { x, y, vx, vy, life, kind };
+        Subject::new(particle, |p, s| s.fields = fields([p.x, p.y, p.vx, p.vy], p.life, p.kind))
+            .call(&format!("advance(gravity {gravity})"), expected, |p| advance(p, gravity));
     });
 }

@@ -16,19 +16,10 @@ fn describe(rocket: &Particle, sparks: &[Particle]) -> Fields {
     let gaps = angles.windows(2).map(|pair| ((pair[1] - pair[0]) * 5.0).round() / 5.0);
     let (least, most) =
         gaps.fold((360.0, 0.0), |(least, most), gap| (gap.min(least), gap.max(most)));
-    let mut fields = Fields::default()
-        .count("sparks", sparks.len())
-        .value("kind", &kind)
-        .count("life", life.into());
-    let numbers = [
-        ("x", x),
-        ("y", y),
-        ("speed", speed),
-        ("least degrees apart", least),
-        ("most degrees apart", most),
-    ];
-    fields.0.extend(Fields::numbers(&numbers).0);
-    fields
+    let counts = Fields::default().count("sparks", sparks.len()).value("kind", &kind);
+    let motion =
+        counts.count("life", life.into()).number("x", x).number("y", y).number("speed", speed);
+    motion.number("least degrees apart", least).number("most degrees apart", most)
 }
 
 fn read((rocket, sparks): &(Particle, Option<Vec<Particle>>), s: &mut Snapshot) {
@@ -40,34 +31,25 @@ fn read((rocket, sparks): &(Particle, Option<Vec<Particle>>), s: &mut Snapshot) 
 }
 
 pub fn check(seed: u64) {
-    each(
-        &[&[[400.0, 200.0, 60.0, -30.0]], &cases::numbers(seed)[..]].concat(),
-        |&[x, y, vx, vy]| {
-            let rocket =
-                Particle { x, y, vx, vy, life: if x < 0.0 { 7 } else { 0 }, kind: Kind::Exploding };
-            let ring = |degrees: f32| {
-                let spark = |number| {
-                    let (sin, cos) = (degrees * number as f32).to_radians().sin_cos();
-                    Particle {
-                        vx: 120.0 * cos,
-                        vy: 120.0 * sin,
-                        life: 60,
-                        kind: Kind::Fading,
-                        x,
-                        y,
-                    }
-                };
-                Expected::same().fields(describe(&rocket, &Vec::from_iter((0..30).map(spark))))
-            };
-            let radians = "`sin` and `cos` take radians: a whole turn is `TAU`, not 360.";
-            let own = "Each needs an angle of its own. With whole numbers, `7 / 30` is 0.";
-            let expected = ring(12.0)
-                .when(vx != 0.0 || vy != 0.0, "when the rocket is moving")
-                .mistake("the angles are in degrees", radians, ring(12f32.to_degrees()))
-                .mistake("all the sparks fly the same way", own, ring(0.0))
-                .mistake("only half a ring", "π is half a turn. A whole one is `TAU`.", ring(6.0));
-            Subject::new((rocket, None), read)
-                .call("burst", expected, |it| it.1 = Some(burst(&it.0)));
-        },
-    );
+    let first = [400.0, 200.0, 60.0, -30.0];
+    each(&[&[first], &cases::numbers(seed)[..]].concat(), |&[x, y, vx, vy]| {
+        let life = if x < 0.0 { 7 } else { 0 };
+        let rocket = Particle { x, y, vx, vy, life, kind: Kind::Exploding };
+        let spark = |degrees: f32| {
+            let (sin, cos) = degrees.to_radians().sin_cos();
+            Particle { x, y, vx: 120.0 * cos, vy: 120.0 * sin, life: 60, kind: Kind::Fading }
+        };
+        let ring = |degrees: f32| {
+            let sparks: [_; 30] = std::array::from_fn(|number| spark(degrees * number as f32));
+            Expected::same().fields(describe(&rocket, &sparks))
+        };
+        let radians = "`sin` and `cos` take radians: a whole turn is `TAU`, not 360.";
+        let own = "Each needs an angle of its own. With whole numbers, `7 / 30` is 0.";
+        let expected = ring(12.0)
+            .when(vx != 0.0 || vy != 0.0, "when the rocket is moving")
+            .mistake("the angles are in degrees", radians, ring(12f32.to_degrees()))
+            .mistake("all the sparks fly the same way", own, ring(0.0))
+            .mistake("only half a ring", "π is half a turn. A whole one is `TAU`.", ring(6.0));
+        Subject::new((rocket, None), read).call("burst", expected, |it| it.1 = Some(burst(&it.0)));
+    });
 }

@@ -25,22 +25,17 @@ fn read(first: &Option<Node<Item>>, s: &mut Snapshot) {
     let address = |node: &Node<Item>| std::ptr::from_ref(node).addr();
     for node in std::iter::successors(first.as_ref(), |node| node.next.node()) {
         let edges = vec![("next", node.next.node().map(address))];
-        s.nodes.insert(
-            address(node),
-            Drawn { element: Some(node.element.tag()), edges, ..Drawn::default() },
-        );
+        let element = Some(node.element.tag());
+        s.nodes.insert(address(node), Drawn { element, edges, ..Drawn::default() });
     }
     s.list("first", &first.as_ref().map(address));
 }
 
 pub fn check(_seed: u64) {
     each(&[tags(2)], |both| {
-        Subject::new(None, read).call(
-            "pair(a, b)",
-            Expected::holding(both).allocations(1),
-            |first| {
-                *first = Some(pair(Item::new(both[0]), Item::new(both[1])));
-            },
-        );
+        let expected = Expected::holding(both).allocations(1);
+        Subject::new(None, read).call("pair(a, b)", expected, |first| {
+            *first = Some(pair(Item::new(both[0]), Item::new(both[1])));
+        });
     });
 }

@@ -16,18 +16,12 @@ pub fn check(seed: u64) {
     });
     // More nodes than a `u16` counts. A thread with a large stack lets a recursive answer pass.
     each(&[66_000], |&length| {
-        let list = List {
-            head: (0..length).fold(None, |next, _| Some(Box::new(Node { element: (), next }))),
-        };
-        let list = &*Box::leak(Box::new(list));
-        Subject::new(length, |length, s| s.note(format!("a list of {length} nodes"))).call(
-            "count()",
-            Expected::same().returning(&length),
-            |_| {
-                let thread =
-                    std::thread::Builder::new().stack_size(128 << 20).spawn(|| list.count());
-                thread.expect("the thread should start").join().expect("a panic ends the check")
-            },
-        );
+        let head = (0..length).fold(None, |next, _| Some(Box::new(Node { element: (), next })));
+        let list = &*Box::leak(Box::new(List { head }));
+        let mut subject = Subject::new(length, |it, s| s.note(format!("a list of {it} nodes")));
+        subject.call("count()", Expected::same().returning(&length), |_| {
+            let thread = std::thread::Builder::new().stack_size(128 << 20).spawn(|| list.count());
+            thread.expect("the thread should start").join().expect("a panic ends the check")
+        });
     });
 }

@@ -19,10 +19,7 @@ pub fn check(seed: u64) {
             .when(removed.is_none() && at + 1 < length, "when the next node has not expired")
             .when(at + 2 < length, "when another node follows the next one");
         let operation = format!("{}.remove_after_if(life is 0)", before[at].name());
-        Subject::new(boxed!(Node, &before), |head, s| _ = s.list("head", head)).call(
-            &operation,
-            expected,
-            |head| nth!(head, at).remove_after_if(Item::has_expired),
-        );
+        let mut list = Subject::new(boxed!(Node, &before), |head, s| _ = s.list("head", head));
+        list.call(&operation, expected, |head| nth!(head, at).remove_after_if(Item::has_expired));
     });
 }

@@ -4,10 +4,8 @@ use harness::{Expected, Fields, Subject, boxed, cases, each, memory};
 pub fn check(seed: u64) {
     each(&cases::lists(seed), |before| {
         let mut list = Subject::new(Some(List { head: boxed!(Node, before) }), |list, s| {
-            s.list(
-                "head",
-                &list.as_ref().and_then(|list| list.head.as_deref()).map(std::ptr::from_ref),
-            );
+            let head = list.as_ref().and_then(|list| list.head.as_deref());
+            s.list("head", &head.map(std::ptr::from_ref));
         });
         let expected = Expected::holding(&[]).without_recursion().without_arrays();
         list.call("drop", expected, |list| *list = None);

@@ -4,10 +4,8 @@ use harness::{Expected, Item, Subject, Tag, Target, cases, each};
 fn pool(tags: &[Option<Tag>]) -> Subject<Pool<Item>> {
     let mut slots = Vec::with_capacity(tags.len() + 3);
     for tag in tags {
-        slots.push(Slot {
-            active: tag.is_some(),
-            element: Item::new(tag.unwrap_or(Tag::named("old"))),
-        });
+        let element = Item::new(tag.unwrap_or(Tag::named("old")));
+        slots.push(Slot { active: tag.is_some(), element });
     }
     Subject::new(Pool { slots }, |pool, s| {
         s.slots(&[]);

@@ -29,22 +29,19 @@ pub fn check(seed: u64) {
         after.resize(count.max(index + 1), None);
         after[index] = Some(Tag::added());
         let expected = Expected::same().slots(&after).free(free.get(1..).unwrap_or_default());
-        pool.call("insert(new)", expected.returning(&index), |it| {
-            it.insert(Item::new(Tag::added()))
-        });
+        let insert = |pool: &mut Pool<_>| pool.insert(Item::new(Tag::added()));
+        pool.call("insert(new)", expected.returning(&index), insert);
     });
-    let at_each = |(count, free): &(_, Vec<_>)| {
-        Vec::from_iter(
-            cases::indices(*count, seed).into_iter().map(|at| (*count, free.clone(), at)),
-        )
-    };
-    each(&Vec::from_iter(all.iter().flat_map(at_each)), |&(count, ref free, index)| {
+    let mut places = Vec::new();
+    for (count, free) in &all {
+        cases::indices(*count, seed).iter().for_each(|&index| places.push((*count, free, index)));
+    }
+    each(&places, |&(count, free, index)| {
         let (mut pool, mut after) = pool(count, free);
         let removed = after[index].take();
         let free = [&Vec::from_iter(removed.map(|_| index)), &free[..]].concat();
         let expected = Expected::same().slots(&after).free(&free).returning(&removed);
-        pool.call(&format!("remove({index})"), expected.at("index", Target::Slot(index)), |it| {
-            it.remove(index)
-        });
+        let expected = expected.at("index", Target::Slot(index));
+        pool.call(&format!("remove({index})"), expected, |it| it.remove(index));
     });
 }

@@ -32,10 +32,9 @@ pub fn check(seed: u64) {
     });
     each(&all, |&(ref by_age, next, room)| {
         let expected = Expected::same().returning(&Vec::from_iter(by_age.iter().flatten()));
-        ring(&turned(by_age, next), next, room).call(
-            "oldest_first()",
-            expected.when(room > 0, spare),
-            |ring| Vec::from_iter(ring.oldest_first().into_iter().map(Item::tag)),
-        );
+        let mut ring = ring(&turned(by_age, next), next, room);
+        ring.call("oldest_first()", expected.when(room > 0, spare), |ring| {
+            Vec::from_iter(ring.oldest_first().into_iter().map(Item::tag))
+        });
     });
 }

@@ -5,7 +5,9 @@ use harness::{Expected, Item, Random, Snapshot, Subject, Tag, each, letter, sequ
 const _: fn(Key) -> u64 = |key| key.generation;
 
 /// The map, and every key that it has handed out.
-fn read((map, keys): &(SlotMap<Item>, Vec<Key>), s: &mut Snapshot) {
+type State = (SlotMap<Item>, Vec<Key>);
+
+fn read((map, keys): &State, s: &mut Snapshot) {
     s.slots(&[]);
     for slot in &map.slots {
         s.slot(slot.element.as_ref().map(Item::tag)).remark = format!("gen {}", slot.generation);
@@ -28,16 +30,14 @@ fn run(script: &[Option<usize>]) {
     let holding = |held: &[Option<Tag>]| {
         Expected::holding(&Vec::from_iter(held.iter().flatten().copied())).in_any_order()
     };
-    let find = |map: &mut Subject<(SlotMap<Item>, Vec<Key>)>,
-                held: &mut [Option<Tag>],
-                method: &str,
-                n: usize| {
+    let find = |map: &mut Subject<State>, held: &mut [Option<Tag>], method: &str, n: usize| {
         let (key, found) = (map.state().1[n], held[n]);
         held[n] = found.filter(|_| method != "remove");
         let is_reused = map.state().0.slots.get(key.index).is_some_and(|it| it.element.is_some());
-        let expected = holding(held).returning(&found).when(found.is_some(), "with a good key");
-        let expected = expected.when(found.is_none(), "with a stale key");
-        let expected = expected
+        let expected = holding(held)
+            .returning(&found)
+            .when(found.is_some(), "with a good key")
+            .when(found.is_none(), "with a stale key")
             .when(found.is_none() && is_reused, "with a stale key whose slot is in use again");
         let name = format!("{method}({}'s key)", letter(n));
         map.call(&name, expected, |(map, _)| match method {
@@ -54,9 +54,8 @@ fn run(script: &[Option<usize>]) {
         }
         let tag = Tag::named(&letter(count));
         held.push(Some(tag));
-        map.call(&format!("insert({tag})"), holding(&held), |(map, keys)| {
-            keys.push(map.insert(Item::new(tag)))
-        });
+        let insert = |(map, keys): &mut State| keys.push(map.insert(Item::new(tag)));
+        map.call(&format!("insert({tag})"), holding(&held), insert);
     }
     for n in (0..held.len()).filter(|n| script.len() < 100 || n % 16 == 0) {
         ["get", "get_mut"].into_iter().for_each(|method| find(&mut map, &mut held, method, n));
@@ -66,9 +65,8 @@ fn run(script: &[Option<usize>]) {
 pub fn check(seed: u64) {
     let mut scripts = sequences(&[None, Some(0), Some(1)], 5);
     scripts.retain(|script| script.iter().take(1).eq(&[None]));
-    scripts.push(
-        Random::new(seed).sequence(&[None, None, None, Some(0), Some(1), Some(3), Some(7)], 90),
-    );
+    let calls = [None, None, None, Some(0), Some(1), Some(3), Some(7)];
+    scripts.push(Random::new(seed).sequence(&calls, 90));
     // One slot, used more often than a byte can count.
     scripts.push([None, Some(0)].repeat(258).into_iter().chain([None]).collect());
     each(&scripts, |script| run(script));

@@ -34,11 +34,8 @@ pub fn check(seed: u64) {
         each(&all, |&(ref before, (room, so_far))| {
             for at in cases::indices(before.len(), seed) {
                 let (mut after, later) = (before.clone(), before.len() - 1 - at);
-                let (name, gone) = if swaps {
-                    ("swap_remove", after.swap_remove(at))
-                } else {
-                    ("remove", after.remove(at))
-                };
+                let name = if swaps { "swap_remove" } else { "remove" };
+                let gone = if swaps { after.swap_remove(at) } else { after.remove(at) };
                 let moves = if swaps { later.min(1) } else { later };
                 let expected = Expected::holding(&after).fields(totals(so_far + moves, so_far));
                 let expected =

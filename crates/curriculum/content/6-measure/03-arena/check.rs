@@ -23,31 +23,23 @@ pub fn check(seed: u64) {
     }
     each(&all, |&(count, ref order, at, prev)| {
         let (before, new) = (tags(order.len()), Tag::added());
-        let expected = Expected::holding(&[&before[..at], &[new], &before[at..]].concat());
-        arena(count, order, &before).call(
-            &format!("insert_after({prev}, new)"),
-            expected.at("prev", Target::Slot(prev)),
-            |it| it.insert_after(prev, Item::new(new)),
-        );
+        let after = [&before[..at], &[new], &before[at..]].concat();
+        let expected = Expected::holding(&after).at("prev", Target::Slot(prev));
+        let insert = |it: &mut Arena<_>| it.insert_after(prev, Item::new(new));
+        arena(count, order, &before).call(&format!("insert_after({prev}, new)"), expected, insert);
     });
     each(&all, |&(count, ref order, at, prev)| {
-        let before = tags(order.len());
-        let expected =
-            Expected::holding(&[&before[..at], before.get(at + 1..).unwrap_or_default()].concat());
-        arena(count, order, &before).call(
-            &format!("remove_after({prev})"),
-            expected.at("prev", Target::Slot(prev)),
-            |it| it.remove_after(prev),
-        );
+        let (before, operation) = (tags(order.len()), format!("remove_after({prev})"));
+        let after = [&before[..at], before.get(at + 1..).unwrap_or_default()].concat();
+        let expected = Expected::holding(&after).at("prev", Target::Slot(prev));
+        arena(count, order, &before).call(&operation, expected, |it| it.remove_after(prev));
     });
     // The list runs backwards through the slots: through all of them, or through every third.
     let spread = pass::bursting(seed).into_iter().flat_map(|tags| [(tags.clone(), 1), (tags, 3)]);
     each(&Vec::from_iter(spread.filter(|(tags, gap)| tags.len() * gap < 1200)), |(before, gap)| {
         let order = Vec::from_iter((0..before.len()).rev().map(|place| place * gap));
-        arena(before.len() * gap, &order, before).call(
-            "pass",
-            pass::full(before).sparks_in_any_order(),
-            |it| it.pass(|item| item.advance(Lives, Fades, Bursts)),
-        );
+        let mut arena = arena(before.len() * gap, &order, before);
+        let expected = pass::full(before).sparks_in_any_order();
+        arena.call("pass", expected, |it| it.pass(|item| item.advance(Lives, Fades, Bursts)));
     });
 }
