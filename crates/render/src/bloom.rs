@@ -15,7 +15,7 @@ const GRIDS: usize = 4;
 /// How much stronger each grid counts than the one before, as its light is spread more thinly.
 const REACH: f32 = 1.15;
 
-/// Blue, green, red, and a 0 to make a whole vector.
+/// The light in each of a pixel's four bytes, of which one is always 0.
 type Cell = [f32; 4];
 
 #[derive(Default)]
@@ -29,7 +29,7 @@ struct Grid {
 #[derive(Default)]
 pub(crate) struct Bloom {
     grids: [Grid; GRIDS],
-    scratch: Vec<Cell>,
+    scratch: Vec<f32>,
     glow: Frame,
 }
 
@@ -37,23 +37,8 @@ impl Bloom {
     /// Adds the glow of `light` to `picture`.
     pub(crate) fn add(&mut self, picture: &mut Frame, light: &Frame, strength: f32) {
         gather(&mut self.grids[0], light);
-        for size in 1..GRIDS {
-            let [.., larger, smaller] = &mut self.grids[..=size] else { continue };
-            smaller.shrink(larger);
-        }
-        for size in (0..GRIDS).rev() {
-            if let [larger, smaller, ..] = &mut self.grids[size..] {
-                larger.add_enlarged(smaller);
-            }
-            self.grids[size].blur(&mut self.scratch);
-        }
-        let (grid, gain) = (&self.grids[0], strength / (GRIDS * CELL * CELL * 255) as f32);
-        (self.glow.width, self.glow.height) = (grid.width, grid.height);
-        self.glow.pixels.resize(grid.cells.len(), 0);
-        let channel = |light: f32| pixel::nearest(pixel::clamp_share(light * gain) * 255.0);
-        for (pixel, &[blue, green, red, _]) in self.glow.pixels.iter_mut().zip(&grid.cells) {
-            *pixel = channel(red) << 16 | channel(green) << 8 | channel(blue);
-        }
+        spread(&mut self.grids, &mut self.scratch);
+        to_pixels(&mut self.glow, &self.grids[0], strength / (GRIDS * CELL * CELL * 255) as f32);
         stretch(&self.glow, [light.width, light.height], |y, row| {
             add_light(picture.row_mut(y), row)
         });
@@ -61,28 +46,51 @@ impl Bloom {
 }
 
 /// Sums each square of pixels into a cell.
-#[multiversion(targets("x86_64+avx2"))]
+#[multiversion(targets("x86_64+avx512f+avx512bw+avx512vl+avx512dq", "x86_64+avx2"))]
 fn gather(grid: &mut Grid, light: &Frame) {
     (grid.width, grid.height) = (light.width / CELL, light.height / CELL);
     grid.cells.resize(grid.width * grid.height, [0.0; 4]);
-    let (mut even, mut odd) = (vec![0u32; light.width], vec![0u32; light.width]);
+    // The sums of each column of pixels, a channel at a time.
+    let mut columns = vec![[0u16; 4]; light.width];
     let bands = light.pixels.chunks_exact(light.width * CELL);
     for (rows, cells) in bands.zip(grid.cells.chunks_exact_mut(grid.width)) {
-        // Every second byte, so that two sums fit side by side in one number.
-        const SPACED: u32 = 0x00ff_00ff;
-        even.fill(0);
-        odd.fill(0);
-        for row in rows.chunks_exact(light.width) {
-            for ((even, odd), pixel) in even.iter_mut().zip(&mut odd).zip(row) {
-                *even += pixel & SPACED;
-                *odd += pixel >> 8 & SPACED;
-            }
+        let row =
+            |y: usize| bytemuck::cast_slice::<u32, u8>(&rows[y * light.width..][..light.width]);
+        let (rows, sums) = ([row(0), row(1), row(2), row(3)], columns.as_flattened_mut());
+        for index in 0..4 * light.width {
+            sums[index] = rows.iter().map(|row| u16::from(row[index])).sum();
         }
-        let squares = even.as_chunks::<CELL>().0.iter().zip(odd.as_chunks::<CELL>().0);
-        for (cell, (even, odd)) in cells.iter_mut().zip(squares) {
-            let (even, odd) = (even.iter().sum::<u32>() as i32, odd.iter().sum::<u32>() as i32);
-            *cell = [(even & 0xffff) as f32, (odd & 0xffff) as f32, (even >> 16) as f32, 0.0];
+        for (cell, square) in cells.iter_mut().zip(columns.as_chunks::<CELL>().0) {
+            // No sum overflows, so the four channels can be added as one number.
+            let sum: u64 = square.iter().map(|&column| bytemuck::cast::<_, u64>(column)).sum();
+            let [a, b, c, d]: [u16; 4] = bytemuck::cast(sum);
+            *cell = [a.into(), b.into(), c.into(), d.into()];
         }
+    }
+}
+
+/// Leaves the blurred light of every size in the first grid.
+#[multiversion(targets("x86_64+avx512f+avx512bw+avx512vl+avx512dq", "x86_64+avx2"))]
+fn spread(grids: &mut [Grid; GRIDS], scratch: &mut Vec<f32>) {
+    for size in 1..GRIDS {
+        let [.., larger, smaller] = &mut grids[..=size] else { continue };
+        smaller.shrink(larger);
+    }
+    for size in (0..GRIDS).rev() {
+        if let [larger, smaller, ..] = &mut grids[size..] {
+            larger.add_enlarged(smaller);
+        }
+        grids[size].blur(scratch);
+    }
+}
+
+#[multiversion(targets("x86_64+avx512f+avx512bw+avx512vl+avx512dq", "x86_64+avx2"))]
+fn to_pixels(glow: &mut Frame, grid: &Grid, gain: f32) {
+    (glow.width, glow.height) = (grid.width, grid.height);
+    glow.pixels.resize(grid.cells.len(), 0);
+    let channels = bytemuck::cast_slice_mut::<u32, u8>(&mut glow.pixels);
+    for (channel, light) in channels.iter_mut().zip(grid.cells.as_flattened()) {
+        *channel = pixel::nearest(pixel::clamp_share(light * gain) * 255.0) as u8;
     }
 }
 
@@ -94,21 +102,26 @@ fn weighted(mut a: Cell, a_weight: f32, b: Cell, b_weight: f32) -> Cell {
 
 impl Grid {
     /// A row, or the nearest one to it.
+    #[inline(always)]
     fn row(&self, y: usize) -> &[Cell] {
         &self.cells[y.min(self.height - 1) * self.width..][..self.width]
     }
 
+    #[inline(always)]
     fn shrink(&mut self, larger: &Grid) {
         (self.width, self.height) = (larger.width.div_ceil(2), larger.height.div_ceil(2));
-        self.cells.clear();
-        for y in 0..self.height {
+        self.cells.resize(self.width * self.height, [0.0; 4]);
+        let sum = |pair: &[Cell]| weighted(pair[0], 1.0, pair[pair.len() - 1], 1.0);
+        for (y, row) in self.cells.chunks_exact_mut(self.width).enumerate() {
             let squares = larger.row(2 * y).chunks(2).zip(larger.row(2 * y + 1).chunks(2));
-            let sum = |pair: &[Cell]| weighted(pair[0], 1.0, pair[pair.len() - 1], 1.0);
-            self.cells.extend(squares.map(|(a, b)| weighted(sum(a), 0.25, sum(b), 0.25)));
+            for (cell, (upper, lower)) in row.iter_mut().zip(squares) {
+                *cell = weighted(sum(upper), 0.25, sum(lower), 0.25);
+            }
         }
     }
 
     /// Each small cell covers four. The blur that follows smooths their edges away.
+    #[inline(always)]
     fn add_enlarged(&mut self, smaller: &Grid) {
         for (y, row) in self.cells.chunks_exact_mut(self.width).enumerate() {
             for (pair, &small) in row.chunks_mut(2).zip(smaller.row(y / 2)) {
@@ -118,19 +131,28 @@ impl Grid {
     }
 
     /// Weights of 1, 2, 1, downward and then across.
-    fn blur(&mut self, scratch: &mut Vec<Cell>) {
-        let smooth = |a, b, c| weighted(weighted(a, 1.0, c, 1.0), 0.25, b, 0.5);
-        scratch.clear();
-        for y in 0..self.height {
-            let rows = self.row(y.saturating_sub(1)).iter().zip(self.row(y)).zip(self.row(y + 1));
-            scratch.extend(rows.map(|((&a, &b), &c)| smooth(a, b, c)));
+    #[inline(always)]
+    fn blur(&mut self, scratch: &mut Vec<f32>) {
+        let len = 4 * self.width;
+        scratch.resize(scratch.len().max(len * self.height), 0.0);
+        for (y, row) in scratch.chunks_exact_mut(len).take(self.height).enumerate() {
+            let near = [y.saturating_sub(1), y, y + 1];
+            smooth(row, near.map(|y| self.row(y).as_flattened()));
         }
-        for (row, source) in self.cells.chunks_exact_mut(self.width).zip(scratch.chunks(self.width))
-        {
+        let rows = self.cells.as_flattened_mut().chunks_exact_mut(len);
+        for (row, source) in rows.zip(scratch.chunks_exact(len)) {
+            // The cells at the two ends stay as they are.
             row.copy_from_slice(source);
-            for (cell, near) in row[1..].iter_mut().zip(source.windows(3)) {
-                *cell = smooth(near[0], near[1], near[2]);
+            if self.width > 2 {
+                smooth(&mut row[4..], [source, &source[4..], &source[8..]]);
             }
         }
+    }
+}
+
+#[inline(always)]
+fn smooth(smoothed: &mut [f32], [before, here, after]: [&[f32]; 3]) {
+    for (((smoothed, a), b), c) in smoothed.iter_mut().zip(before).zip(here).zip(after) {
+        *smoothed = (a + c) * 0.25 + b * 0.5;
     }
 }

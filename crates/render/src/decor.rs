@@ -1,5 +1,6 @@
 //! The things in a show that aren't particles: balloons and gravity wells.
 
+use multiversion::multiversion;
 use sparklist_sim::scene::{Blend, Shape};
 use sparklist_sim::{Balloon, Show, direction, pack};
 
@@ -25,7 +26,9 @@ pub(crate) fn balloons(picture: &mut Frame, show: &Show, camera: &Camera) {
 }
 
 /// An ellipsoid, lit from the upper left, and a knot below it.
-fn shade_balloon(picture: &mut Frame, balloon: &Balloon, [cx, cy]: [f32; 2], scale: f32) {
+#[multiversion(targets("x86_64+avx512f+avx512bw+avx512vl+avx512dq", "x86_64+avx2"))]
+fn shade_balloon(picture: &mut Frame, balloon: &Balloon, centre: [f32; 2], scale: f32) {
+    let [cx, cy] = centre;
     let [rx, ry, _] = balloon.radii().map(|radius| radius * scale);
     let skin = pack(balloon.colour.0);
     let span = |centre: f32, radius: f32, size: usize| {
@@ -33,7 +36,9 @@ fn shade_balloon(picture: &mut Frame, balloon: &Balloon, [cx, cy]: [f32; 2], sca
     };
     let columns = span(cx, rx, picture.width);
     for y in span(cy, ry, picture.height) {
-        for x in columns.clone() {
+        let Some(row) = picture.row_mut(y).get_mut(columns.clone()) else { return };
+        for (index, pixel) in row.iter_mut().enumerate() {
+            let x = (columns.start + index) as i32;
             let (u, v) = ((x as f32 + 0.5 - cx) / rx, (y as f32 + 0.5 - cy) / ry);
             let square = u * u + v * v;
             let toward = (1.0 - square).max(0.0).sqrt();
@@ -45,7 +50,6 @@ fn shade_balloon(picture: &mut Frame, balloon: &Balloon, [cx, cy]: [f32; 2], sca
             let body = (1.0 - square.sqrt()) * rx + 0.5;
             let knot =
                 if (0.97..1.12).contains(&v) { (v - 0.95 - u.abs() * 1.6) * rx } else { 0.0 };
-            let pixel = &mut picture.row_mut(y)[x];
             *pixel = pixel::mix(*pixel, colour, pixel::level(body.max(knot)));
         }
     }

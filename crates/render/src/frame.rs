@@ -46,21 +46,38 @@ impl Frame {
 }
 
 /// Takes `amount` from every channel.
-#[multiversion(targets("x86_64+avx2"))]
+#[multiversion(targets("x86_64+avx512f+avx512bw+avx512vl+avx512dq", "x86_64+avx2"))]
 pub(crate) fn fade(pixels: &mut [u32], amount: u8) {
-    for channel in bytemuck::cast_slice_mut::<u32, u8>(pixels) {
-        *channel = channel.saturating_sub(amount);
+    if amount == u8::MAX {
+        return pixels.fill(0);
+    }
+    // Vectors are quickest when they start on a cache line.
+    let channels = bytemuck::cast_slice_mut::<u32, u8>(pixels);
+    let (start, rest) =
+        channels.split_at_mut(channels.as_ptr().align_offset(64).min(channels.len()));
+    for part in [start, rest] {
+        part.iter_mut().for_each(|channel| *channel = channel.saturating_sub(amount));
     }
 }
 
 /// [`pixel::add`] for whole rows.
-#[multiversion(targets("x86_64+avx2"))]
+#[multiversion(targets("x86_64+avx512f+avx512bw+avx512vl+avx512dq", "x86_64+avx2"))]
 pub(crate) fn add_light(pixels: &mut [u32], light: &[u32]) {
     pixel::add(pixels, light);
 }
 
+/// The same as copying `under` to `pixels` and then [`add_light`], in one pass.
+#[multiversion(targets("x86_64+avx512f+avx512bw+avx512vl+avx512dq", "x86_64+avx2"))]
+pub(crate) fn copy_with_light(pixels: &mut [u32], under: &[u32], light: &[u32]) {
+    let [under, light] = [under, light].map(bytemuck::cast_slice::<u32, u8>);
+    let channels = bytemuck::cast_slice_mut::<u32, u8>(pixels);
+    for ((channel, under), &light) in channels.iter_mut().zip(under).zip(light) {
+        *channel = under.saturating_add(light);
+    }
+}
+
 /// [`pixel::mix`] for whole rows.
-#[multiversion(targets("x86_64+avx2"))]
+#[multiversion(targets("x86_64+avx512f+avx512bw+avx512vl+avx512dq", "x86_64+avx2"))]
 pub(crate) fn mix_rows(mixed: &mut [u32], under: &[u32], over: &[u32], level: u32) {
     for ((mixed, &under), &over) in mixed.iter_mut().zip(under).zip(over) {
         *mixed = pixel::mix(under, over, level);

@@ -4,7 +4,7 @@ use sparklist_sim::scene::{Blend, Stage};
 use sparklist_sim::{Particle, Scene, Show};
 
 use crate::bloom::Bloom;
-use crate::frame::{add_light, fade};
+use crate::frame::{add_light, copy_with_light, fade};
 use crate::points::Points;
 use crate::raster::Raster;
 use crate::sprite::Sprite;
@@ -17,7 +17,8 @@ const BATCH: usize = 32_768;
 /// [`picture`](Self::picture) whenever a picture is wanted.
 pub struct Renderer {
     camera: Camera,
-    backdrop: Frame,
+    /// There is none if it would be all black.
+    backdrop: Option<Frame>,
     /// The particles' light alone, with its trails.
     light: Frame,
     picture: Frame,
@@ -35,7 +36,7 @@ impl Renderer {
             camera: Camera::default(),
             light: Frame::new(backdrop.width, backdrop.height),
             picture: Frame::new(backdrop.width, backdrop.height),
-            backdrop,
+            backdrop: backdrop.pixels.iter().any(|&pixel| pixel != 0).then_some(backdrop),
             points: Points::for_scene(scene),
             batch: Vec::new(),
             raster: Raster::default(),
@@ -71,12 +72,7 @@ impl Renderer {
         if is_bare(stage) && show.balloons().is_empty() && show.wells().is_empty() {
             return &self.light;
         }
-        self.picture.pixels.copy_from_slice(&self.backdrop.pixels);
-        decor::balloons(&mut self.picture, show, &self.camera);
-        match stage.blend {
-            Blend::Add => add_light(&mut self.picture.pixels, &self.light.pixels),
-            Blend::Over => self.paint(show),
-        }
+        self.compose(show);
         if stage.bloom > 0.0 {
             self.bloom.add(&mut self.picture, &self.light, stage.bloom);
         }
@@ -89,6 +85,23 @@ impl Renderer {
     pub(crate) fn picture_without_trails(&mut self, show: &Show) -> &Frame {
         self.set_camera(self.camera, show);
         self.picture(show)
+    }
+
+    /// Fills the picture with the backdrop, then the balloons, and then the particles.
+    fn compose(&mut self, show: &Show) {
+        let (pixels, blend) = (&mut self.picture.pixels, show.scene().stage.blend);
+        match &self.backdrop {
+            Some(backdrop) if blend == Blend::Add && show.balloons().is_empty() => {
+                return copy_with_light(pixels, &backdrop.pixels, &self.light.pixels);
+            }
+            Some(backdrop) => pixels.copy_from_slice(&backdrop.pixels),
+            None => pixels.fill(0),
+        }
+        decor::balloons(&mut self.picture, show, &self.camera);
+        match blend {
+            Blend::Add => add_light(&mut self.picture.pixels, &self.light.pixels),
+            Blend::Over => self.paint(show),
+        }
     }
 
     /// Fades the light that is there, and adds every particle's, in the storage's own order.

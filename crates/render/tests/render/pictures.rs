@@ -1,12 +1,17 @@
 use proptest::prelude::*;
 use sparklist_render::{Frame, Renderer};
-use sparklist_sim::{Particle, Scene, Show, Storage, unpack};
+use sparklist_sim::scene::{Colour, Range};
+use sparklist_sim::{Draws, Particle, Scene, Show, Storage, unpack};
 use sparklist_storage::{ColumnStorage, PoolStorage};
 
 /// A still, 64×64 scene with one species, from lines for its stage and for that species.
 fn scene(stage: &str, species: &str) -> Scene {
+    scene_of_size([64, 64], stage, species)
+}
+
+fn scene_of_size([width, height]: [usize; 2], stage: &str, species: &str) -> Scene {
     let text = format!(
-        "version = 1\npalette = ['#ff0000', '#0000ff']\n[stage]\nwidth = 64\nheight = 64\n{stage}\n\
+        "version = 1\npalette = ['#ff0000', '#0000ff']\n[stage]\nwidth = {width}\nheight = {height}\n{stage}\n\
          [air]\ngravity = 0\n[[particle]]\nname = 'dot'\n{species}"
     );
     Scene::parse("test", text.as_bytes()).unwrap()
@@ -55,6 +60,27 @@ proptest! {
         for square in ["shape = 'square'", "shape = 'square'\nspin = 1"] {
             let square = area(&draw(scene("", square), &[dot(7, [x, y], 3.0, RED)], 1));
             prop_assert!((square - 9.0).abs() < 0.6, "{}", square);
+        }
+    }
+
+    #[test]
+    fn a_glow_lights_every_pixel_as_its_formula_says(
+        centre in [-20f32..170.0, -20f32..170.0],
+        size in 1u8..200,
+        opacity in prop_oneof![0.001f32..0.02, 0.02f32..1.0],
+        blend in prop_oneof![Just("blend = 'add'"), Just("blend = 'over'")],
+    ) {
+        let mut scene = scene_of_size([150, 150], blend, &format!("shape = 'glow'\nopacity = {opacity}"));
+        let (opacity, radius) = (scene.species[0].opacity, f32::from(size) / 2.0);
+        scene.stage.sky = [Colour([0, 90, 0]); 2];
+        let frame = draw(scene, &[dot(0, centre, size.into(), RED)], 0);
+        for (index, &pixel) in frame.pixels.iter().enumerate() {
+            let [x, y] = [index % 150, index / 150].map(|at| at as f32 + 0.5);
+            let (dx, dy) = (x - centre[0], y - centre[1]);
+            let nearness = (1.0 - (dx * dx + dy * dy) * (1.0 / (radius * radius))).max(0.0);
+            let level = (nearness * nearness * nearness * opacity * 256.0).round_ties_even() as u32;
+            let green = if blend.contains("add") { 90 } else { 90 * (256 - level) / 256 };
+            prop_assert_eq!(unpack(pixel).map(u32::from), [255 * level / 256, green, 0]);
         }
     }
 
@@ -150,18 +176,39 @@ fn threads_draw_the_same_picture_as_one() {
     }
 }
 
+/// Bands and strips each run only one way, so a fault at the edge of one would show here. The wide
+/// stage's rows are also ones that collide in the cache.
 #[test]
-fn a_crowd_drawn_in_bands_matches_its_members_drawn_alone() {
-    let tall = |id: u64| Particle {
-        velocity: [30.0, 400.0, 0.0],
-        ..dot(id, [(id * 7 % 64) as f32, (id * 11 % 64) as f32], 30.0, [9, 0, 0])
+fn swapping_x_and_y_in_a_crowd_swaps_them_in_its_picture() {
+    let mut draws = Draws::new(1);
+    let mut within = |min, max| draws.within(Range::new(min, max));
+    let member = |id: u64| Particle {
+        velocity: [within(-300.0, 300.0), within(-300.0, 300.0), 0.0],
+        life: 50,
+        ..dot(
+            id,
+            [within(-20.0, 530.0), within(-20.0, 170.0)],
+            within(0.0, 5.0).powi(2),
+            [id as u8, 40, 9],
+        )
     };
-    let look = || scene("", "shape = 'square'\nspin = 1\ntail = 1");
-    let few: Vec<_> = (0..20).map(tall).collect();
-    // Black particles add no light, but are enough work for the frame to be split into bands.
-    let crowd = few
-        .iter()
-        .copied()
-        .chain((20..2_000).map(|id| Particle { colours: [[0; 3]; 2], ..tall(id) }));
-    assert!(draw(look(), &crowd.collect::<Vec<_>>(), 3) == draw(look(), &few, 3));
+    let crowd: Vec<_> = (0..5_000).map(member).collect();
+    let swap = |[x, y, z]: [f32; 3]| [y, x, z];
+    let swapped = |it: &Particle| Particle {
+        position: swap(it.position),
+        velocity: swap(it.velocity),
+        ..*it
+    };
+    let swapped: Vec<_> = crowd.iter().map(swapped).collect();
+
+    for blend in ["blend = 'add'", "blend = 'over'"] {
+        for shape in ["point", "disc", "square", "glow"] {
+            let species = format!("shape = '{shape}'\ntail = 0.2\nopacity = 0.1");
+            let wide = draw(scene_of_size([512, 150], blend, &species), &crowd, 0);
+            let tall = draw(scene_of_size([150, 512], blend, &species), &swapped, 0);
+            assert!(area(&wide) > 100.0);
+            let columns = (0..150).flat_map(|x| tall.pixels[x..].iter().step_by(150));
+            assert!(columns.eq(&wide.pixels), "{blend}, {shape}");
+        }
+    }
 }
