@@ -1,5 +1,7 @@
 //! Goes through one student's submission, within limits.
 
+use std::cell::OnceCell;
+use std::collections::BTreeSet;
 use std::io;
 
 use anyhow::{Result, ensure};
@@ -7,6 +9,7 @@ use sparklist_course::files;
 
 use super::names::{self, FileName, Kind};
 use super::tree::Node;
+use crate::code;
 
 const MOST_ENTRIES: usize = 50_000;
 const MOST_FOLDERS_DEEP: usize = 32;
@@ -41,6 +44,26 @@ pub struct Found {
     pub name: FileName,
     /// `None` unless it is named as Rust source.
     pub text: Option<io::Result<String>>,
+    public_items: OnceCell<BTreeSet<String>>,
+}
+
+impl Found {
+    fn new(place: Place, name: FileName, text: Option<io::Result<String>>) -> Self {
+        Self { place, name, text, public_items: OnceCell::new() }
+    }
+
+    /// Its text, if it is Rust source that could be read.
+    pub fn source(&self) -> Option<&str> {
+        self.text.as_ref()?.as_deref().ok()
+    }
+
+    /// Whether it defines a public function or type of this name. It is read once, for all exercises.
+    pub fn defines(&self, item: &str) -> bool {
+        let read = || code::public_items(self.source().unwrap_or_default());
+        self.public_items
+            .get_or_init(|| read().into_iter().map(String::from).collect())
+            .contains(item)
+    }
 }
 
 /// All that a submission holds.
@@ -84,11 +107,11 @@ impl Contents {
                 let most = MOST_SOURCE_BYTES;
                 ensure!(self.source_bytes <= most, "it has more than {} MiB of Rust", most >> 20);
                 let text = Some(bytes.map(|bytes| files::decode(&bytes)));
-                self.files.push(Found { place, name, text });
+                self.files.push(Found::new(place, name, text));
             }
             (_, Err(error)) => self.close(&place, error),
             (Kind::Other, _) => {}
-            (Kind::Document, _) => self.files.push(Found { place, name, text: None }),
+            (Kind::Document, _) => self.files.push(Found::new(place, name, None)),
             (Kind::OtherArchive, _) => self.close(&place, "only zip archives are opened"),
             (Kind::Zip, _) => self.unzip(&place, node)?,
         }

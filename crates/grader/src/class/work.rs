@@ -44,7 +44,7 @@ impl Work {
         let starter_tokens = code::tokens(&starter);
         let named = contents.files.iter().filter(|file| answers(file, exercise, assignment));
         let is_starter =
-            |file: &&Found| text(file).is_some_and(|t| code::tokens(t) == starter_tokens);
+            |file: &&Found| file.source().is_some_and(|t| code::tokens(t) == starter_tokens);
         let (starters, changed): (Vec<_>, Vec<_>) = named.partition(is_starter);
 
         let mut work = Self { doubt: contents.closed.first().cloned(), ..Self::default() };
@@ -75,10 +75,6 @@ impl Work {
         }
         work
     }
-}
-
-fn text(file: &Found) -> Option<&str> {
-    file.text.as_ref()?.as_deref().ok()
 }
 
 /// Whether a file is named for the exercise.
@@ -113,11 +109,8 @@ fn misnamed<'a>(
 ) -> Option<&'a Found> {
     let words = |name: &str| format!("_{}_", name.replace(|c: char| !c.is_alphanumeric(), "_"));
     let (name, items) = (words(&exercise.name.to_lowercase()), code::public_items(starter));
-    let has_items = |text| {
-        let theirs = code::public_items(text);
-        !items.is_empty() && items.iter().all(|item| theirs.contains(item))
-    };
+    let has_items = |file: &Found| !items.is_empty() && items.iter().all(|item| file.defines(item));
     let is_accounted_for = |file: &Found| file.text.is_some() && assignment.knows(&file.name.stem);
     let mut others = contents.files.iter().filter(|file| !is_accounted_for(file));
-    others.find(|file| words(&file.name.stem).contains(&name) || text(file).is_some_and(has_items))
+    others.find(|file| words(&file.name.stem).contains(&name) || has_items(file))
 }
