@@ -89,9 +89,7 @@ fn apply(app: &mut App, command: Command) -> Result<Reply, Box<dyn Error>> {
     let mut screen = None;
     match command {
         Command::Scene(name) => app.reload(&name, Ok(Scene::built_in(&name)?)),
-        Command::Edit { file, text } => {
-            app.reload(&file, Ok(Scene::parse(&file, text.as_bytes())?))
-        }
+        Command::Edit { file, text } => app.reload(&file, Ok(Scene::parse_text(&file, &text)?)),
         Command::Storage(name) => {
             if !app.set_storage(&name) {
                 return Err(format!("this view has no storage called {name:?}").into());

@@ -30,8 +30,10 @@ fn a_bad_edit_is_explained_and_the_old_show_goes_on() {
     let mut player = lab();
     ask(&mut player, json!({"startAt": 30}));
     let text = "version = 1\n[[particle]]\nname = 'flake'\nlife = -1";
-    let reply = ask(&mut player, json!({"edit": {"file": "mine.toml", "text": text}}));
-    assert_eq!(reply.json["error"], "mine.toml:4: life must be above 0 s, found -1");
+    for text in [text.to_owned(), format!("\u{feff}{}", text.replace('\n', "\r\n"))] {
+        let reply = ask(&mut player, json!({"edit": {"file": "mine.toml", "text": text}}));
+        assert_eq!(reply.json["error"], "mine.toml:4: life must be above 0 s, found -1");
+    }
 
     let status = ask(&mut player, json!({"frame": 0})).json;
     assert_eq!((&status["scene"], &status["step"]), (&json!("lab"), &json!(31)));

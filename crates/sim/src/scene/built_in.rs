@@ -46,6 +46,6 @@ impl Scene {
     /// Loads one of the [`BUILT_IN`] scenes.
     pub fn built_in(name: &str) -> Result<Self, SceneError> {
         let scene = BuiltIn::named(name)?;
-        Self::parse(scene.name, scene.text.as_bytes())
+        Self::parse_text(scene.name, scene.text)
     }
 }

@@ -1,5 +1,6 @@
 //! From the bytes of a file to a checked scene, or to an error with a line number.
 
+use std::borrow::Cow;
 use std::fmt;
 
 use serde::Deserialize;
@@ -59,11 +60,25 @@ impl Scene {
     /// assert_eq!(error.to_string(), "snow.toml:4: life must be above 0 s, found -1");
     /// ```
     pub fn parse(file: &str, bytes: &[u8]) -> Result<Self, SceneError> {
+        Self::from_contents(file, bytes.len(), || encoding_rs::UTF_8.decode(bytes).0)
+    }
+
+    /// Like [`Scene::parse`], for text. A program that uses only this is built without the
+    /// decoder, whose tables would be a fifth of the book's download.
+    pub fn parse_text(file: &str, text: &str) -> Result<Self, SceneError> {
+        Self::from_contents(file, text.len(), || text.into())
+    }
+
+    fn from_contents<'a>(
+        file: &str,
+        size_bytes: usize,
+        text: impl FnOnce() -> Cow<'a, str>,
+    ) -> Result<Self, SceneError> {
         let error = |line, cause| SceneError { place: Some((file.to_owned(), line)), cause };
-        if bytes.len() > MAX_FILE_BYTES {
+        if size_bytes > MAX_FILE_BYTES {
             return Err(error(1, format!("a scene file can't be over {MAX_FILE_BYTES} bytes")));
         }
-        let text = encoding_rs::UTF_8.decode(bytes).0.to_ascii_lowercase();
+        let text = text().to_ascii_lowercase();
         let line_at = |offset| 1 + text.bytes().take(offset).filter(|&b| b == b'\n').count();
         if let Some(offset) = text.find('\0') {
             return Err(error(line_at(offset), "this is a binary file, not TOML text".into()));
