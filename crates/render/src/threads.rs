@@ -9,11 +9,15 @@ pub(crate) fn for_each<T>(
     tasks: impl Iterator<Item = T> + Send,
     work: impl Fn(T) + Sync,
 ) {
-    if !threads_pay {
-        return tasks.for_each(work);
-    }
     let tasks = Queue::new(tasks);
-    let work = || tasks.remaining().for_each(&work);
+    run(threads_pay, &|| tasks.remaining().for_each(&work));
+}
+
+/// This isn't generic, so that rayon's code is compiled only once.
+fn run(on_every_thread: bool, work: &(dyn Fn() + Sync)) {
+    if !on_every_thread {
+        return work();
+    }
     rayon::in_place_scope(|scope| {
         (1..rayon::current_num_threads()).for_each(|_| scope.spawn(|_| work()));
         work();
