@@ -46,7 +46,7 @@ pub mod workload;
 
 pub use case::{Case, Mistake};
 pub use cases::{Random, letter, sequences};
-pub use driver::{Subject, constant_time, each};
+pub use driver::{Subject, constant_time, each, linear_time};
 pub use expected::{Expected, Visits};
 pub use graph::Graph;
 pub use item::{Item, items};

@@ -26,6 +26,8 @@ pub struct Log {
     pub usage: Usage,
     /// The most stack in use, where that was measured.
     pub stack_bytes: Option<usize>,
+    /// Whether what it returned holds elements, and not only their tags.
+    pub returns_items: bool,
     /// Why the call didn't return, if it didn't. Nothing after that is logged.
     pub stop: Option<Stop>,
     most_visits: usize,

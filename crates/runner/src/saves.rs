@@ -6,7 +6,7 @@ use sparklist_course::{Exercise, Session};
 use sparklist_io::SaveWatcher;
 
 /// How often to look at the current exercise's file.
-pub const INTERVAL: Duration = Duration::from_millis(25);
+pub const INTERVAL: Duration = Duration::from_millis(5);
 /// How often to look at all the others.
 const OTHERS_INTERVAL: Duration = Duration::from_millis(400);
 

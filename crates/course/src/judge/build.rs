@@ -97,7 +97,9 @@ impl<'a> Build<'a> {
         }
         let mut rustc = self.toolkit.rustc();
         rustc.args([format!("{folder}/check.rs"), format!("--remap-path-prefix={folder}=check")]);
-        rustc.args(["--extern=exercise=libexercise.rlib", "-Cstrip=debuginfo", "-o", &program()]);
+        rustc.args(["--extern=exercise=libexercise.rlib", "-o", &program()]);
+        // Nobody sees this phase's warnings or the program's symbols, and both take time.
+        rustc.args(["--cap-lints=allow", "-Cstrip=symbols"]);
         rustc.args(self.toolkit.harness()).arg(self.toolkit.instances());
         let linked = self.collect(Phase::Link, rustc)?;
         fs::remove_dir_all(&sources).context("can't clear the scratch folder")?;

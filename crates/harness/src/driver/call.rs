@@ -12,7 +12,7 @@ use crate::facts::{self, Evidence, Fact, causes};
 use crate::log::{self, Log, Stop};
 use crate::memory::{self, nodes, stack};
 use crate::wire::{self, Cost, Event};
-use crate::{Expected, Snapshot, probe};
+use crate::{Expected, Item, Snapshot, probe};
 
 /// What a subject keeps from one call to the next.
 #[derive(Default)]
@@ -27,7 +27,8 @@ pub struct Setting {
 pub trait Code {
     fn read(&self, snapshot: &mut Snapshot);
     fn run(&mut self);
-    fn result(&self) -> &dyn Debug;
+    /// What the code returned, and the name of its type.
+    fn result(&self) -> (&dyn Debug, &str);
 }
 
 pub struct Call<'a> {
@@ -72,10 +73,12 @@ pub fn judge(setting: &mut Setting, operation: &str, expected: Expected, code: &
     if !call.announce(setting.is_slow) {
         panic::resume_unwind(Box::new(()));
     }
-    let (has_returned, log) = call.watch(&mut || code.run());
+    let (has_returned, mut log) = call.watch(&mut || code.run());
     if has_returned && log.stop.is_none() {
         let mut yours = Snapshot::take(&|snapshot| code.read(snapshot));
-        yours.returned = expected.returned.as_ref().map(|_| format!("{:?}", code.result()));
+        let (result, its_type) = code.result();
+        yours.returned = expected.returned.as_ref().map(|_| format!("{result:?}"));
+        log.returns_items = its_type.contains(std::any::type_name::<Item>());
         if call.returned(&yours, &log) {
             if setting.lists_every_call || yours.contents() != call.before.contents() {
                 let result = yours.returned.as_ref().filter(|_| setting.lists_every_call);

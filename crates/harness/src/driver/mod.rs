@@ -34,7 +34,7 @@ use crate::wire::{CallId, Cost, Event};
 pub(crate) use call::fail_call;
 pub use subject::Subject;
 use tally::Tally;
-pub use timing::constant_time;
+pub use timing::{constant_time, linear_time};
 use typical::Typical;
 
 /// What follows `name` in each of the program's arguments that starts with it.

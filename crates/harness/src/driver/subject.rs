@@ -88,8 +88,8 @@ impl<S, F: FnOnce(&mut S) -> R, R: Debug> Code for Typed<S, F, R> {
         }
     }
 
-    fn result(&self) -> &dyn Debug {
-        if let Some(result) = &self.result { result } else { &() }
+    fn result(&self) -> (&dyn Debug, &str) {
+        (if let Some(result) = &self.result { result } else { &() }, std::any::type_name::<R>())
     }
 }
 

@@ -3,7 +3,7 @@
 use super::growth::{self, Work};
 use super::rule;
 use crate::facts::causes::{CAUSES, Cause, Seen};
-use crate::facts::{DIED, Fact};
+use crate::facts::{Blame, DIED, Fact};
 use crate::wire::Event;
 use crate::{Case, Mistake};
 
@@ -72,7 +72,9 @@ impl Tally {
             self.report(failure());
         }
         self.deaths += usize::from(fact.name == DIED);
-        self.samples.push(Sample { failure: Some(fact.name.clone()), ..sample });
+        // A fact names only the first wrong field. Where it names another, this may be wrong too.
+        let name = if let Blame::Field(_) = fact.blame { "a field" } else { &fact.name };
+        self.samples.push(Sample { failure: Some(name.to_owned()), ..sample });
     }
 
     pub fn add_cost(&mut self, case: usize, failure: &dyn Fn() -> Failure) {

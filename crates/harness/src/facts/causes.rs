@@ -176,8 +176,7 @@ pub const CAUSES: &[Cause] = &[
         advice: "The only link to the rest of the list was overwritten or dropped. Keep the rest \
                  somewhere before you let go of that link.",
         test: |seen, visits| {
-            let visited = visits.iter().filter(|(_, count)| *count > 0);
-            let visited = BTreeSet::from_iter(visited.map(|(tag, _)| tag.name()));
+            let visited = BTreeSet::from_iter(seen.log.visits.iter().map(Tag::name));
             let is_unvisited = |tag: &Tag| !visits.is_empty() && !visited.contains(tag.name());
             let is_lost = |tag: &Tag| {
                 let was_due = seen.should.holds(tag) || is_unvisited(tag);

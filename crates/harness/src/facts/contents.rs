@@ -60,9 +60,8 @@ fn membership(seen: &Evidence, blame: Blame) -> Option<Fact> {
     let is_alone = missing.len() == 1 && extra.is_empty();
     let who = if is_alone { "It" } else { first.name() };
     let fact = |rest: &str, blame| Fact::new(&name, format!("{sentence} {who} {rest}."), blame);
-    let mut returned = seen.yours.returned.iter().flat_map(|text| text.split(['(', ')', ' ', '=']));
     Some(match holder {
-        _ if returned.any(|word| word == first.name()) => fact("was removed, and returned", blame),
+        _ if seen.returns(first) => fact("was removed, and returned", blame),
         Some((&id, node)) if node.is_freed => {
             fact("was in a node that was freed", Blame::Freed(id))
         }

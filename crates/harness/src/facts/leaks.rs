@@ -14,7 +14,9 @@ pub fn fact(seen: &Evidence) -> Option<Fact> {
         leaked.retain(|(id, _)| !already.contains(id));
     }
     let (ids, tags): (Vec<Id>, Vec<Tag>) = leaked.into_iter().unzip();
-    let Some(&first) = ids.first() else { return undropped(seen).or_else(|| extra_owner(seen)) };
+    let Some(&first) = ids.first() else {
+        return dropped_but_kept(seen).or_else(|| undropped(seen)).or_else(|| extra_owner(seen));
+    };
     let they = if tags.len() == 1 { "it was" } else { "they were" };
     let sentence = format!("No list leads to {}, but {they} never freed.", names(&tags));
     let links = ids.iter().flat_map(|id| &seen.yours.nodes[id].edges);
@@ -46,16 +48,30 @@ fn extra_owner(seen: &Evidence) -> Option<Fact> {
 /// For each counted node, how many owners it has beyond the links and roots that lead to it.
 fn unexplained_owners(of: &Snapshot) -> BTreeMap<Id, usize> {
     let live = of.nodes.iter().filter(|(_, node)| !node.is_freed);
-    let mut owners =
-        BTreeMap::from_iter(live.clone().filter_map(|(&id, it)| Some((id, it.owners?))));
+    let mut owners = BTreeMap::from_iter(live.filter_map(|(&id, it)| Some((id, it.owners?))));
     if !owners.is_empty() {
-        let links = live.flat_map(|(_, node)| node.edges.iter().map(|(_, to)| *to));
-        let roots = of.lists.iter().flat_map(|list| [list.first, list.tail.and_then(|it| it.1)]);
-        for (id, _) in links.chain(roots).filter_map(|link| of.node_at(link?)) {
+        for (id, _) in of.links().filter_map(|link| of.node_at(link)) {
             owners.entry(id).and_modify(|count| *count = count.saturating_sub(1));
         }
     }
     owners
+}
+
+/// An element that was copied with `ptr::read` has two owners, and each will drop it.
+fn dropped_but_kept(seen: &Evidence) -> Option<Fact> {
+    // Other calls may be given an element with the name of one in the list, and drop that.
+    let is_a_walk = seen.expected.visits.is_some();
+    let mut drops = seen.log.drops.iter().filter(|tag| seen.log.clones == 0 && seen.was.holds(tag));
+    drops.find_map(|tag| {
+        let place = match seen.is.holds(tag) {
+            true => is_a_walk.then_some("is still there")?,
+            false => (seen.log.returns_items && seen.returns(tag)).then_some("was returned too")?,
+        };
+        let sentence =
+            format!("{} was dropped, but it {place}, so it will be dropped again.", tag.name());
+        let advice = "Move an element, or borrow it. `ptr::read` makes a second owner.";
+        Some(Fact::new("an element has two owners", sentence, Blame::Return).advising(advice))
+    })
 }
 
 /// An element whose node is gone must be dropped once, unless the call hands elements back.

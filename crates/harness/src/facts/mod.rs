@@ -164,6 +164,11 @@ impl<'a> Evidence<'a> {
         }
     }
 
+    fn returns(&self, tag: &Tag) -> bool {
+        let mut words = self.yours.returned.iter().flat_map(|it| it.split(['(', ')', ' ', '=']));
+        words.any(|word| word == tag.name())
+    }
+
     /// What the things that hold the elements are called.
     fn noun(&self) -> &'static str {
         if self.before.lists.is_empty() { "particle" } else { "node" }

@@ -2,9 +2,6 @@
 
 use std::collections::BTreeSet;
 
-use sparklist_diagram::End;
-
-use super::links::link_before;
 use super::{Blame, Evidence, Fact};
 use crate::Tag;
 use crate::log::{Log, Misuse, Stop};
@@ -51,8 +48,12 @@ pub fn stopped(stop: &Stop, log: &Log) -> Fact {
 
 /// Misuse that shows only in the memory that the call leaves.
 pub fn misuse_left_behind(seen: &Evidence) -> Option<Fact> {
-    let dangling = seen.yours.lists.iter().filter(|list| list.end == End::Dangling);
-    let mut links = dangling.filter_map(|list| link_before(seen.yours, list, list.ids.len()).0);
+    let (yours, has_freed) = (seen.yours, seen.log.usage.frees > 0);
+    let mut links = has_freed
+        .then(|| yours.links())
+        .into_iter()
+        .flatten()
+        .filter(|&to| yours.node_at(to).is_none());
     let read = || links.find_map(nodes::read_after_free).map(Misuse::LinkRead);
     nodes::written_after_free().map(Misuse::Written).or_else(read).map(misuse)
 }

@@ -42,6 +42,13 @@ impl Snapshot {
         all
     }
 
+    /// Where each link of a node that isn't freed leads, and each list's first link and tail.
+    pub(crate) fn links(&self) -> impl Iterator<Item = usize> {
+        let live = self.nodes.values().filter(|node| !node.is_freed);
+        let roots = self.lists.iter().flat_map(|it| [it.first, it.tail.and_then(|tail| tail.1)]);
+        live.flat_map(|node| node.edges.iter().map(|(_, to)| *to)).chain(roots).flatten()
+    }
+
     /// Whether it is slots that no list leads through.
     pub(crate) fn is_pool(&self) -> bool {
         self.has_slots && self.lists.is_empty()

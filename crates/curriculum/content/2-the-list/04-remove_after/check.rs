@@ -1,17 +1,15 @@
 use exercise::Node;
-use harness::Plan::{Fades, Lives};
-use harness::{Expected, Item, Subject, Target, boxed, cases, each, nth, pass};
+use harness::{Expected, Item, Subject, Tag, Target, boxed, cases, each, nth, pass};
 
 pub fn check(seed: u64) {
-    // What the node after `self` does, and what all the others do.
-    let plans = [(Fades, Lives), (Lives, Fades), (Fades, Fades), (Lives, Lives)];
-    let places = cases::places(seed).into_iter();
-    let all = Vec::from_iter(places.flat_map(|(tags, at)| plans.map(|two| (tags.len(), at, two))));
-    each(&all, |&(length, at, (next, others))| {
-        let plans = Vec::from_iter((0..length).map(|i| if i == at + 1 { next } else { others }));
-        let before = pass::planned(&plans);
+    let mut all = Vec::new();
+    for before in pass::expiring(seed) {
+        all.extend(cases::indices(before.len(), seed).into_iter().map(|at| (before.clone(), at)));
+    }
+    each(&all, |&(ref before, at)| {
+        let (length, next) = (before.len(), before.get(at + 1));
         let mut after = before.clone();
-        let removed = (at + 1 < length && next == Fades).then(|| after.remove(at + 1));
+        let removed = next.is_some_and(Tag::has_expired).then(|| after.remove(at + 1));
         let expected = Expected::holding(&after)
             .returning(&removed)
             .at("self", Target::Element(before[at]))
@@ -19,7 +17,7 @@ pub fn check(seed: u64) {
             .when(removed.is_none() && at + 1 < length, "when the next node has not expired")
             .when(at + 2 < length, "when another node follows the next one");
         let operation = format!("{}.remove_after_if(life is 0)", before[at].name());
-        let mut list = Subject::new(boxed!(Node, &before), |head, s| _ = s.list("head", head));
+        let mut list = Subject::new(boxed!(Node, before), |head, s| _ = s.list("head", head));
         list.call(&operation, expected, |head| nth!(head, at).remove_after_if(Item::has_expired));
     });
 }

@@ -1,5 +1,5 @@
 use exercise::{Pool, Slot};
-use harness::{Expected, Item, Subject, Tag, Target, cases, each, tags};
+use harness::{Expected, Item, Subject, Tag, Target, cases, constant_time, each, tags};
 
 /// A pool of `count` slots whose free list is `free`, and its elements.
 fn pool(count: usize, free: &[usize]) -> (Subject<Pool<Item>>, Vec<Option<Tag>>) {
@@ -43,5 +43,15 @@ pub fn check(seed: u64) {
         let expected = Expected::same().slots(&after).free(&free).returning(&removed);
         let expected = expected.at("index", Target::Slot(index));
         pool.call(&format!("remove({index})"), expected, |it| it.remove(index));
+    });
+    constant_time("remove(index), and then insert(new)", |tags| {
+        // The first half of the slots is free.
+        let (half, mut slots) = (tags.len() / 2, Vec::new());
+        for index in 0..tags.len() {
+            let next = index.checked_sub(1);
+            slots.push(if index < half { Slot::Free { next } } else { Slot::Used(index) });
+        }
+        let mut pool = Pool { slots, first_free: Some(half - 1) };
+        move |index| _ = pool.remove(index).map(|element| pool.insert(element))
     });
 }

@@ -1,5 +1,8 @@
+#[path = "../../shared/numbered.rs"]
+pub mod numbered;
+
 use exercise::{List, Node};
-use harness::{Expected, Subject, boxed, cases, each};
+use harness::{Expected, Subject, boxed, cases, each, linear_time};
 
 pub fn check(seed: u64) {
     each(&cases::lists(seed), |all| {
@@ -20,4 +23,9 @@ pub fn check(seed: u64) {
         });
         lists.call("split_in_half()", expected, |(front, back)| *back = front.split_in_half());
     });
+    linear_time(
+        "split_in_half()",
+        |length| numbered::list(length, |at| at),
+        |list| std::mem::forget(list.split_in_half()),
+    );
 }

@@ -1,5 +1,10 @@
+#[path = "../../shared/numbered.rs"]
+pub mod numbered;
+
 use exercise::{List, Node};
-use harness::{Expected, Subject, Tag, Visits, boxed, cases, each, keyed_tags, sequences};
+use harness::{
+    Expected, Subject, Tag, Visits, boxed, cases, each, keyed_tags, linear_time, sequences,
+};
 
 fn goes_first(tag: &Tag) -> bool {
     tag.key == Some(1)
@@ -32,4 +37,9 @@ pub fn check(seed: u64) {
             });
         });
     });
+    linear_time(
+        "partition",
+        |length| numbered::list(length, |at| at % 2),
+        |list| list.partition(|&key| key == 1),
+    );
 }

@@ -1,5 +1,8 @@
+#[path = "../../shared/numbered.rs"]
+pub mod numbered;
+
 use exercise::{List, Node};
-use harness::{Expected, Subject, boxed, cases, each, tags};
+use harness::{Expected, Subject, boxed, cases, each, linear_time, tags};
 
 pub fn check(seed: u64) {
     let mut all = cases::places_and_beyond(seed);
@@ -25,4 +28,9 @@ pub fn check(seed: u64) {
         let mut list = Subject::new(list, |list, s| _ = s.list("head", &list.head));
         list.call(&format!("reverse_groups({size})"), expected, |list| list.reverse_groups(size));
     });
+    linear_time(
+        "reverse_groups(2)",
+        |length| numbered::list(length, |at| at),
+        |list| list.reverse_groups(2),
+    );
 }

@@ -1,5 +1,10 @@
+#[path = "../../shared/numbered.rs"]
+pub mod numbered;
+
 use exercise::{List, Node};
-use harness::{Expected, Item, Random, Subject, boxed, cases, each, keyed_tags, sequences};
+use harness::{
+    Expected, Item, Random, Subject, boxed, cases, each, keyed_tags, linear_time, sequences,
+};
 
 pub fn check(seed: u64) {
     let (mut all, mut random) = (sequences(&[1, 2], 6), Random::new(seed));
@@ -23,4 +28,9 @@ pub fn check(seed: u64) {
         let mut list = Subject::new(list, |list, s| _ = s.list("head", &list.head));
         list.call("is_palindrome", expected, |list| list.is_palindrome(Item::eq));
     });
+    linear_time(
+        "is_palindrome",
+        |length| numbered::list(length, |_| 1),
+        |list| _ = list.is_palindrome(usize::eq),
+    );
 }

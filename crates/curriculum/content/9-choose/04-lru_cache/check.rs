@@ -33,6 +33,10 @@ fn cache(plan: &Plan, capacity: usize) -> Subject<Cache<Item, usize>> {
             s,
             cache.nodes.iter().zip(&keys).map(|(node, key)| (*key, node.prev, node.next)),
         );
+        for (slot, node) in s.nodes.iter_mut() {
+            let is_put = cache.nodes[*slot].entry.as_ref().is_some_and(|entry| entry.1 == 7);
+            node.remark = if is_put { "value 7".into() } else { String::new() };
+        }
         s.note(format!("capacity {}", cache.capacity));
         s.note(map(cache));
         let held = |slot: usize| keys.get(slot).copied().flatten().map(Item::tag);

@@ -61,6 +61,12 @@ pub fn check(seed: u64) {
         scripts.push(script);
     }
     scripts.sort_by_key(Vec::len);
+    // A design that gives each cue a number between its neighbours' runs out of numbers in these.
+    let places: [fn(u64) -> Option<u64>; 3] = [|_| None, |_| Some(2), |cue| Some(cue - 1)];
+    scripts.extend(places.map(|after| {
+        let crowd = (3..300).map(|cue| InsertAfter(after(cue), cue));
+        [InsertAfter(None, 1), InsertAfter(None, 2)].into_iter().chain(crowd).collect()
+    }));
     each(&scripts, |script| {
         let (mut order, mut model) =
             (Subject::new(None, |_, _| {}).listing_every_call(), Vec::new());
