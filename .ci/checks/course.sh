@@ -1,8 +1,6 @@
 #!/usr/bin/env bash
 # The exercises: starters match their sources and fail, right answers pass, wrong ones are named.
 set -euo pipefail
-source .ci/install.sh
-need valgrind valgrind
 
 sparklist=target/release/sparklist
 
@@ -11,5 +9,3 @@ sparklist=target/release/sparklist
 
 # Every solution, check and play adapter.
 cargo clippy --quiet --locked --package sparklist-exercises --features solved --examples -- -D warnings
-
-cargo test --quiet --package sparklist-course --test course -- --ignored valgrind:: content::

@@ -1,10 +1,8 @@
 //! Every storage gives the same particles and pixels: one snapshot for each scene, shared by them
 //! all. Nothing here starts a process, so it also runs under an emulator.
 
-use std::fmt::Write;
-
 use proptest::prelude::*;
-use sparklist_render::{Frame, Renderer};
+use sparklist_render::Renderer;
 use sparklist_sim::scene::BUILT_IN;
 use sparklist_sim::{Change, Event, Particle, Scene, Show, StorageKind, pack, unpack};
 use sparklist_storage::ALL;
@@ -26,21 +24,28 @@ fn words(particle: &Particle) -> impl Iterator<Item = u64> + use<> {
 }
 
 /// The brightest pixel of each of 64×18 cells, as a character.
-fn sketch(picture: &Frame) -> String {
+fn sketch(pixels: &[u32], width: usize) -> String {
+    let height = pixels.len() / width;
     let mut cells = [[0; 64]; 18];
-    for (index, &pixel) in picture.pixels.iter().enumerate() {
-        let (x, y) = (
-            index % picture.width * 64 / picture.width,
-            index / picture.width * 18 / picture.height,
-        );
+    for (index, &pixel) in pixels.iter().enumerate() {
+        let (x, y) = (index % width * 64 / width, index / width * 18 / height);
         cells[y][x] = unpack(pixel).into_iter().fold(cells[y][x], u8::max);
     }
     let shade = |light: u8| b"  .:+*#@"[usize::from(light) / 32] as char;
     cells.map(|row| format!("|{}|\n", String::from_iter(row.map(shade)))).concat()
 }
 
-/// Plays a script of events, each after so many steps, and describes the end.
-fn outcome(scene: &Scene, seed: u64, storage: &StorageKind, script: &[(usize, Event)]) -> String {
+/// How a show ends.
+#[derive(PartialEq)]
+struct Outcome {
+    counts: String,
+    particles: Vec<u64>,
+    width: usize,
+    pixels: Vec<u32>,
+}
+
+/// Plays a script of events, each after so many steps.
+fn outcome(scene: &Scene, seed: u64, storage: &StorageKind, script: &[(usize, Event)]) -> Outcome {
     let mut show = Show::new(scene.clone(), seed, (storage.new)());
     let mut renderer = Renderer::new(scene);
     for &(steps, event) in script {
@@ -51,11 +56,36 @@ fn outcome(scene: &Scene, seed: u64, storage: &StorageKind, script: &[(usize, Ev
         show.send(event);
     }
     let (particles, picture) = (show.particles(), renderer.picture(&show));
-    let mut text =
-        format!("step {}: {} particles, peak {}\n", show.steps(), particles.len(), show.peak());
-    _ = writeln!(text, "particles {:016x}", hash(particles.iter().flat_map(words)));
-    _ = writeln!(text, "pixels    {:016x}", hash(picture.pixels.iter().map(|&pixel| pixel.into())));
-    text + &sketch(picture)
+    Outcome {
+        counts: format!(
+            "step {}: {} particles, peak {}",
+            show.steps(),
+            particles.len(),
+            show.peak()
+        ),
+        particles: particles.iter().flat_map(words).collect(),
+        width: picture.width,
+        pixels: picture.pixels.clone(),
+    }
+}
+
+fn describe(outcome: &Outcome) -> String {
+    let particles = hash(outcome.particles.iter().copied());
+    let pixels = hash(outcome.pixels.iter().map(|&pixel| pixel.into()));
+    let (counts, sketch) = (&outcome.counts, sketch(&outcome.pixels, outcome.width));
+    format!("{counts}\nparticles {particles:016x}\npixels    {pixels:016x}\n{sketch}")
+}
+
+/// The outcome on every storage, which must be the same.
+fn agreed_outcome(name: &str, seed: u64, script: &[(usize, Event)]) -> Outcome {
+    let scene = Scene::built_in(name).unwrap();
+    let first = outcome(&scene, seed, &ALL[0], script);
+    for storage in &ALL[1..] {
+        let found = outcome(&scene, seed, storage, script);
+        let storage = storage.name;
+        assert!(found == first, "{name} on {storage}:\n{}{}", describe(&found), describe(&first));
+    }
+    first
 }
 
 #[test]
@@ -68,12 +98,10 @@ fn every_storage_matches_each_scenes_one_snapshot() {
         (35, Event::Release),
     ];
     for built_in in BUILT_IN {
-        let scene = Scene::built_in(built_in.name).unwrap();
-        insta::allow_duplicates! {
-            for storage in ALL {
-                insta::assert_snapshot!(built_in.name, outcome(&scene, 0, storage, &script));
-            }
-        }
+        insta::assert_snapshot!(
+            built_in.name,
+            describe(&agreed_outcome(built_in.name, 0, &script))
+        );
     }
 }
 
@@ -108,12 +136,7 @@ proptest! {
         script in prop::collection::vec((0..6usize, event()), 30..60),
     ) {
         for built_in in BUILT_IN {
-            let scene = Scene::built_in(built_in.name).unwrap();
-            let first = outcome(&scene, seed, &ALL[0], &script);
-            for storage in &ALL[1..] {
-                let found = outcome(&scene, seed, storage, &script);
-                prop_assert_eq!(&found, &first, "{} on {}", built_in.name, storage.name);
-            }
+            agreed_outcome(built_in.name, seed, &script);
         }
     }
 }

@@ -87,14 +87,28 @@ fn cases() -> Vec<(Scene, u64, u64)> {
         let first = first_eventful_step(&scene, seed).unwrap();
         cases.extend([1, first, first + 1, 333].map(|step| (scene.clone(), seed, step)));
     }
-    let busy = Scene::built_in("churn").unwrap().scaled_to(1500).unwrap();
-    cases.extend((200..203).map(|step| (busy.clone(), 9, step)));
     cases
+}
+
+/// Steps with many bursts among many particles.
+fn busy_cases() -> Vec<(Scene, u64, u64)> {
+    let busy = Scene::built_in("churn").unwrap().scaled_to(1500).unwrap();
+    (200..203).map(|step| (busy.clone(), 9, step)).collect()
 }
 
 #[test]
 fn replaying_the_moves_arrives_at_the_particles_of_an_untraced_show() {
-    for (scene, seed, number) in cases() {
+    assert_replays(cases());
+}
+
+#[test]
+#[ignore = "long; .ci/checks/long-tests.sh runs it"]
+fn so_does_replaying_a_busy_show() {
+    assert_replays(busy_cases());
+}
+
+fn assert_replays(cases: Vec<(Scene, u64, u64)>) {
+    for (scene, seed, number) in cases {
         for storage in TRACED {
             let mut traced = show(storage, &scene, seed, number - 1);
             let trace = Trace::of_next_step(&mut traced).unwrap();
@@ -150,7 +164,7 @@ fn the_slotmaps_slots_and_generations_follow_from_every_move_since_the_start() {
 
 #[test]
 fn folded_printing_accounts_for_every_move_once() {
-    for (scene, seed, number) in cases() {
+    for (scene, seed, number) in [cases(), busy_cases()].concat() {
         let trace = Trace::of_next_step(&mut show("list", &scene, seed, number - 1)).unwrap();
         let mut text = Vec::new();
         print(&trace, Detail::Folded, &mut text).unwrap();

@@ -207,19 +207,14 @@ mod tests {
         sources.refreshed(lesson, Page::Lesson)
     }
 
+    /// `cargo xtask generate --check` does this for every lesson.
     #[test]
-    fn the_code_and_diagrams_in_the_lessons_are_fresh() {
-        for chapter in COURSE.chapters() {
-            let exercise = &chapter[0];
-            let lesson = files::read_text(&checkout().root().join(exercise.lesson())).unwrap();
-            let fresh = refresh(&lesson).unwrap();
-            let stale = lesson.lines().zip(fresh.lines()).find(|(old, new)| old != new);
-            assert!(
-                lesson == fresh,
-                "run `cargo course generate`: {} {stale:?}",
-                exercise.lesson()
-            );
-        }
+    fn the_code_and_diagrams_in_the_first_lesson_are_fresh() {
+        let path = COURSE.exercises()[0].lesson();
+        let lesson = files::read_text(&checkout().root().join(&path)).unwrap();
+        let fresh = refresh(&lesson).unwrap();
+        let stale = lesson.lines().zip(fresh.lines()).find(|(old, new)| old != new);
+        assert!(lesson == fresh, "run `cargo course generate`: {path} {stale:?}");
     }
 
     #[test]

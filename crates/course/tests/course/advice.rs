@@ -184,7 +184,7 @@ fn slips(exercise: &'static Exercise) -> Vec<FirstAttempt> {
 }
 
 #[test]
-#[ignore = "takes a minute; .ci/checks/advice.sh runs it"]
+#[ignore = "long; .ci/checks/long-tests.sh runs it"]
 fn the_lines_quoted_for_any_slip_in_any_solution_never_lead_round_a_loop() {
     let attempts = Vec::from_iter(COURSE.exercises().iter().flat_map(slips));
     let is_cured = |attempt: &FirstAttempt| {

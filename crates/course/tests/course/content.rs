@@ -17,7 +17,7 @@ fn first_of_each_chapter() -> impl Iterator<Item = &'static Exercise> {
 }
 
 #[test]
-#[ignore = "the grader's tests pass every solution too; .ci/checks/course.sh runs this"]
+#[ignore = "long; .ci/checks/long-tests.sh runs it"]
 fn every_solution_passes_on_another_seed() {
     let check = |exercise: &Exercise| {
         let solution = exercise.solution();

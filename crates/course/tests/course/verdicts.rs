@@ -59,6 +59,7 @@ fn one_endless_line_is_cut_short() {
 }
 
 #[test]
+#[ignore = "long; .ci/checks/long-tests.sh runs it"]
 fn code_that_waits_for_ever_is_stopped() {
     let code = "loop { std::thread::sleep(std::time::Duration::from_millis(5)) }";
     ends_as(code, Outcome::TimedOut, "never finished");

@@ -246,7 +246,7 @@ fn landlock_alone_denies_what_grade_says_it_does() {
 fn a_submission_that_the_compiler_could_read_is_refused() {
     let desk = Desk::new();
     let Some(_) = enforced(&desk) else { return };
-    let ran = desk.course("", &["grade", "/usr/lib", "--chapter=node_needs_a_box"]);
+    let ran = desk.course("", &["grade", "/usr/bin", "--chapter=node_needs_a_box"]);
     assert_eq!((ran.status, ran.out.as_str()), (1, ""));
     assert!(ran.err.contains("must be moved out of"), "{}", ran.err);
 }

@@ -16,18 +16,27 @@ fn every_solution_earns_its_point() {
 
 #[test]
 fn a_broken_file_loses_only_its_own_point() {
-    let desk = Desk::new();
-    let broken = [
-        ("hangs", "loop {}"),
+    assert_each_loses_one_point(&[
         ("exits", "std::process::exit(0)"),
         ("aborts", "std::process::abort()"),
         ("hoards", "loop { Vec::<u8>::with_capacity(1 << 24).leak(); }"),
         ("recurses", "fn f() { f(); f() } f()"),
         ("typo", "oops"),
-    ];
+    ]);
+}
+
+/// The check of `probe` begins no case, so only the limit on the whole check stops it.
+#[test]
+#[ignore = "long; .ci/checks/long-tests.sh runs it"]
+fn a_file_that_hangs_loses_only_its_own_point() {
+    assert_each_loses_one_point(&[("hangs", "loop {}")]);
+}
+
+fn assert_each_loses_one_point(broken: &[(&str, &str)]) {
+    let desk = Desk::new();
     let mut expected = "student,walk,probe,total\nmissing,1,0,1\n".to_owned();
     let mut students = vec!["missing"];
-    for (student, code) in broken {
+    for &(student, code) in broken {
         desk.write(&format!("{student}/probe.rs"), running(code));
         students.push(student);
         expected += &format!("{student},1,0,1\n");
