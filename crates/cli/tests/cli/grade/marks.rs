@@ -2,16 +2,21 @@
 
 use super::{COURSE, Desk, PROBE, contents, running, solution};
 
+/// `.ci/checks/installation.sh` grades every solution.
 #[test]
-fn every_solution_earns_its_point() {
+fn a_solution_from_each_chapter_and_those_with_a_library_earn_their_points() {
     let desk = Desk::new();
-    let names: Vec<&str> = COURSE.exercises().iter().map(|e| e.name.as_str()).collect();
+    let picked = COURSE.chapters().flat_map(|chapter| {
+        let with_libraries = chapter[1..].iter().filter(|e| !e.about.crates.is_empty());
+        [&chapter[0]].into_iter().chain(with_libraries)
+    });
+    let names: Vec<&str> = picked.map(|e| e.name.as_str()).collect();
     for name in &names {
         desk.submit("model", name, solution(name));
     }
     let (header, ones, total) = (names.join(","), "1,".repeat(names.len()), names.len());
     let expected = format!("student,{header},total\nmodel,{ones}{total}\n");
-    assert_eq!(desk.grade("--seed 7", &["model"]), expected);
+    assert_eq!(desk.grade(&format!("--seed 7 --chapter {header}"), &["model"]), expected);
 }
 
 #[test]
