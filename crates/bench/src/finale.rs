@@ -5,11 +5,11 @@
 use sparklist_render::Renderer;
 use sparklist_sim::{Draws, Event, Show};
 
-use crate::laps::Laps;
-use crate::{Figures, Sample, frames, memory};
+use crate::turn::{Request, Subject, Turn};
+use crate::{Figures, Job, memory, shows};
 
 /// How many are alive before and after.
-pub(crate) const QUIET_PARTICLES: usize = 100;
+const QUIET_PARTICLES: usize = 100;
 const QUIET_STEPS: usize = 200;
 const LAUNCHING_STEPS: usize = 60;
 /// By now the last rocket has flown for 50 steps, and its sparks have lived for at most 90.
@@ -43,40 +43,59 @@ impl Clicks {
     }
 }
 
-/// Plays the finale three times: for its steps, for its frames, and to count its memory.
-pub(crate) fn measure(
-    new_show: impl Fn() -> anyhow::Result<Show>,
-    size: usize,
-) -> anyhow::Result<Sample> {
-    let quiet = |show: &mut Show| (0..QUIET_STEPS).for_each(|_| show.step());
+/// Plays the finale once for its steps. The count plays it twice more, for frames and memory.
+pub(crate) struct Finale {
+    job: Job,
+    /// What the timed finale left behind.
+    after: Figures,
+}
 
-    // This one comes first, while the heap is fresh: growing into new memory is what it times.
-    let (mut show, mut clicks) = (new_show()?, Clicks::new(size));
-    quiet(&mut show);
-    let laps = Laps::time(FINALE_STEPS, || frames::step(clicks.on(&mut show)));
-    let after = Laps::time(60, || frames::step(&mut show));
-    let peak_process_bytes = memory::process_peak();
+impl Finale {
+    pub fn new(job: &Job) -> Self {
+        Self { job: job.clone(), after: Figures::default() }
+    }
 
-    (show, clicks) = (new_show()?, Clicks::new(size));
-    quiet(&mut show);
-    let mut renderer = Renderer::new(show.scene());
-    let drawn = Laps::time(FINALE_STEPS, || frames::frame(clicks.on(&mut show), &mut renderer));
+    fn start(&self) -> anyhow::Result<(Show, Clicks)> {
+        Ok((self.job.show(QUIET_PARTICLES)?, Clicks::new(self.job.size)))
+    }
+}
 
-    (show, clicks) = (new_show()?, Clicks::new(size));
-    let before = memory::count(|| quiet(&mut show));
-    let during = memory::count(|| (0..FINALE_STEPS).for_each(|_| clicks.on(&mut show).step()));
-    let peak = show.peak() as f64;
+fn wait_quietly(show: &mut Show) {
+    (0..QUIET_STEPS).for_each(|_| show.step());
+}
 
-    Ok(laps.into_sample(Figures {
-        frame_ms: drawn.mean_ms(),
-        allocations_per_step: Some(during.allocations as f64 / FINALE_STEPS as f64),
-        bytes_per_particle: Some((before.net_bytes + during.peak_bytes) as f64 / peak),
-        peak_process_bytes,
-        peak_particles: Some(peak),
-        bytes_held_after: Some((before.net_bytes + during.net_bytes) as f64),
-        step_after_us: Some(after.mean_ms() * 1e3),
-        ..Figures::default()
-    }))
+impl Subject for Finale {
+    /// A finale can't be cut short. It needs a fresh heap: growing into new memory is what it times.
+    fn take_turn(&mut self, _: Request) -> anyhow::Result<Turn> {
+        let (mut show, mut clicks) = self.start()?;
+        wait_quietly(&mut show);
+        let turn = Turn::time(FINALE_STEPS, f64::MAX, || shows::step(clicks.on(&mut show)));
+        let after = Turn::time(60, f64::MAX, || shows::step(&mut show));
+        self.after.step_after_us = Some(after.mean_ms() * 1e3);
+        self.after.peak_process_bytes = memory::process_peak();
+        Ok(turn)
+    }
+
+    fn count(self: Box<Self>) -> anyhow::Result<Figures> {
+        let (mut show, mut clicks) = self.start()?;
+        wait_quietly(&mut show);
+        let mut renderer = Renderer::new(show.scene());
+        let frame = || shows::frame(clicks.on(&mut show), &mut renderer);
+        let drawn = Turn::time(FINALE_STEPS, f64::MAX, frame);
+
+        (show, clicks) = self.start()?;
+        let before = memory::count(|| wait_quietly(&mut show));
+        let during = memory::count(|| (0..FINALE_STEPS).for_each(|_| clicks.on(&mut show).step()));
+        let peak = show.peak() as f64;
+        Ok(Figures {
+            frame_ms: drawn.mean_ms(),
+            allocations_per_step: Some(during.allocations as f64 / FINALE_STEPS as f64),
+            bytes_per_particle: Some((before.net_bytes + during.peak_bytes) as f64 / peak),
+            peak_particles: Some(peak),
+            bytes_held_after: Some((before.net_bytes + during.net_bytes) as f64),
+            ..self.after
+        })
+    }
 }
 
 #[cfg(test)]
@@ -91,7 +110,7 @@ mod tests {
         let scene = Scene::built_in("churn").unwrap().scaled_to(QUIET_PARTICLES).unwrap();
         let mut show = Show::new(scene, 0, Box::new(PoolStorage::default()));
         let mut clicks = Clicks::new(30_000);
-        let alive: Vec<_> = (0..FINALE_STEPS).map(|_| frames::step(clicks.on(&mut show))).collect();
+        let alive: Vec<_> = (0..FINALE_STEPS).map(|_| shows::step(clicks.on(&mut show))).collect();
 
         // The first of the 1,000 rockets bursts in step 50, and the last in step 109.
         assert!(alive[49] < 1_000, "{}", alive[49]);

@@ -42,6 +42,19 @@ pub fn short(count: usize) -> String {
     }
 }
 
+/// A time in the unit that suits it: `2.71 µs`, `188 ms`.
+pub fn duration(nanoseconds: f64) -> String {
+    match nanoseconds / 1e3 {
+        micro @ ..999.5 => figure(micro) + " µs",
+        micro => figure(micro / 1e3) + " ms",
+    }
+}
+
+/// A share from 0 to 1: `0%`, `2.5%`, `98%`.
+pub fn percent(share: f64) -> String {
+    format!("{:.*}%", usize::from((0.0005..0.0995).contains(&share)), share * 100.0)
+}
+
 #[cfg(test)]
 mod tests {
     use super::*;

@@ -1,28 +1,37 @@
 //! `sparklist bench`: what each storage costs, measured on the code that the window runs.
 //!
 //! ```text
-//! Jobs → a fresh process per run → Samples → a Row per job → a table or JSON
+//! Jobs → heats → rounds, in which child processes take turns → a Row per job → tables, a chart, JSON
 //! ```
 //!
-//! The workloads are in `churn.rs`, `finale.rs` and `logons/`. `cargo xtask performance` turns
-//! their rows into the tables and charts of docs/performance.md.
+//! A *heat* is the jobs that are compared with each other. `runner.rs` decides which heat gets
+//! another round, `heat.rs` makes one, and `stats.rs` says what the rounds allow us to claim. The
+//! workloads are in `shows.rs`, `finale.rs`, `logons/` and `lru/`. `cargo xtask performance` turns
+//! their rows into docs/performance.md.
 
-mod churn;
+pub mod chart;
 mod finale;
 pub mod format;
-mod frames;
+mod heat;
 mod job;
-mod laps;
 pub mod logons;
+pub mod lru;
 pub mod memory;
 pub mod peers;
+mod process;
+mod record;
 mod row;
 mod runner;
+mod shows;
+pub mod stats;
 pub mod table;
 pub mod targets;
+mod turn;
 
-pub use churn::step_ns_per_particle;
 pub use job::{Job, Workload};
 pub use memory::CountingAllocator;
-pub use row::{Figures, Row, Sample, median};
-pub use runner::{C_FLAGS, Runner, c_compiler, output_of};
+pub use process::{C_FLAGS, c_compiler, output_of};
+pub use row::{Figures, Measure, Round, Row, heats};
+pub use runner::{Budget, run};
+pub use shows::step_ns_per_particle;
+pub use turn::serve;

@@ -5,6 +5,7 @@
 use std::alloc::{GlobalAlloc, Layout, System};
 use std::sync::atomic::Ordering::Relaxed;
 use std::sync::atomic::{AtomicBool, AtomicI64, AtomicU64};
+use std::time::Instant;
 
 static COUNTING: AtomicBool = AtomicBool::new(false);
 static ALLOCATIONS: AtomicU64 = AtomicU64::new(0);
@@ -81,6 +82,18 @@ pub fn count(work: impl FnOnce()) -> Counts {
         net_bytes: NET_BYTES.load(Relaxed),
         peak_bytes: PEAK_BYTES.load(Relaxed),
     }
+}
+
+/// The mean allocations of up to `most` steps. None starts after `limit_seconds`.
+pub(crate) fn allocations_per_step(most: usize, limit_seconds: f64, mut step: impl FnMut()) -> f64 {
+    let (started, mut steps) = (Instant::now(), 0);
+    let counts = count(|| {
+        while steps == 0 || (steps < most && started.elapsed().as_secs_f64() < limit_seconds) {
+            step();
+            steps += 1;
+        }
+    });
+    counts.allocations as f64 / steps as f64
 }
 
 /// The heap bytes that a value holds, found by dropping it.

@@ -1,109 +1,73 @@
-//! Gives every run a process of its own, so that none inherits another's heap.
+//! Gives every heat a round, and then starts again, until the intervals are narrow or time is up.
+//!
+//! A machine has busy spells that last for seconds or minutes. A heat that made all its rounds
+//! at once might see only one of them, and report a narrow interval that no later run repeats.
 
 use std::io::{self, IsTerminal, Write};
-use std::path::PathBuf;
-use std::process::{Command, Stdio};
+use std::path::Path;
+use std::time::{Duration, Instant};
 
-use anyhow::{Context, ensure};
 use indicatif::{ProgressBar, ProgressFinish, ProgressStyle};
-use tempfile::TempDir;
 
-use crate::{Job, Row, Sample, peers};
+use crate::heat::Heat;
+use crate::process::Programs;
+use crate::{Job, Measure, Row};
 
-const C_SOURCE: &str = include_str!("../baselines/churn.c");
-const C_PROGRAM: &str = if cfg!(windows) { "churn.exe" } else { "churn" };
-
-/// The C program gets every instruction that this processor has.
-pub const C_FLAGS: [&str; 2] = ["-O3", "-march=native"];
-
-/// The compiler that `CC` names, or else `cc`.
-pub fn c_compiler() -> String {
-    std::env::var("CC").ok().filter(|name| !name.is_empty()).unwrap_or("cc".into())
+/// How many rounds each heat gets.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Budget {
+    /// It gets these, however long they take. At least 1.
+    pub fewest_rounds: usize,
+    /// It never gets more.
+    pub most_rounds: usize,
+    /// Between the two, a round starts only if it should end within this time.
+    pub time: Duration,
 }
 
-/// Runs jobs in child processes.
-pub struct Runner {
-    sparklist: PathBuf,
-    /// Holds the C program, once it has been needed.
-    c_folder: Option<TempDir>,
-}
+/// Measures the jobs in children of the `sparklist` binary, and returns a row for each, in order.
+///
+/// Neighbouring jobs that differ only in their contender make a heat.
+pub fn run(sparklist: &Path, jobs: &[Job], budget: Budget) -> anyhow::Result<Vec<Row>> {
+    let started = Instant::now();
+    let programs = Programs::for_jobs(sparklist, jobs)?;
+    let mut heats: Vec<_> = jobs.chunk_by(Job::races).map(Heat::new).collect();
+    let style = ProgressStyle::with_template("{bar:20} {elapsed}, round {prefix}: {wide_msg}")?;
+    let bar = ProgressBar::new(0).with_style(style).with_finish(ProgressFinish::AndClear);
 
-impl Runner {
-    /// A runner whose children are this `sparklist` binary.
-    pub fn new(sparklist: PathBuf) -> Self {
-        Self { sparklist, c_folder: None }
-    }
-
-    /// Runs each job `runs` times, and hands `report` the rows of each heat as it ends.
-    ///
-    /// The contenders of a heat take turns, so a busy spell on the machine falls on them all.
-    pub fn run(
-        &mut self,
-        jobs: &[Job],
-        runs: usize,
-        mut report: impl FnMut(Vec<Row>) -> anyhow::Result<()>,
-    ) -> anyhow::Result<()> {
-        if self.c_folder.is_none() && jobs.iter().any(|job| peers::IN_C.contains(&&*job.storage)) {
-            self.c_folder = Some(compile_c().context("can't build the C program")?);
-        }
-        let style = ProgressStyle::with_template("{bar:20} run {pos} of {len}: {wide_msg}")?;
-        let bar = ProgressBar::new((jobs.len() * runs) as u64).with_style(style);
-        let bar = bar.with_finish(ProgressFinish::AndClear);
-        let heats = jobs.chunk_by(Job::races);
-        let heat_count = heats.clone().count();
-
-        for (number, heat) in (1..).zip(heats) {
-            if !io::stderr().is_terminal() {
-                _ = writeln!(io::stderr(), "[{number}/{heat_count}] {}", heat[0].heat());
+    let mut unfinished: Vec<_> = heats.iter_mut().collect();
+    for round in 1..=budget.most_rounds {
+        let count = unfinished.len();
+        bar.set_length(count as u64);
+        bar.set_prefix(round.to_string());
+        for (number, heat) in (1..).zip(std::mem::take(&mut unfinished)) {
+            let is_in_time = started.elapsed() + heat.next_round_time() < budget.time;
+            if round > budget.fewest_rounds && (!is_in_time || is_narrow(&heat.rows())) {
+                heat.finish()?;
+                continue;
             }
-            let mut samples = vec![Vec::new(); heat.len()];
-            for _ in 0..runs {
-                for (job, samples) in heat.iter().zip(&mut samples) {
-                    let name = format!("{} on {}", job.storage, job.heat());
-                    bar.inc(1);
-                    bar.set_message(name.clone());
-                    bar.force_draw();
-                    samples.push(self.once(job).with_context(|| format!("can't measure {name}"))?);
+            bar.set_position(number);
+            bar.set_message(heat.name());
+            bar.force_draw();
+            if !io::stderr().is_terminal() {
+                if round == 1 {
+                    _ = writeln!(io::stderr(), "[{number}/{count}] {}", heat.name());
+                } else if unfinished.is_empty() {
+                    _ = writeln!(io::stderr(), "round {round}, at {:.0?}", started.elapsed());
                 }
             }
-            let rows = heat.iter().zip(&samples).map(|(job, runs)| Row::of(job.clone(), runs));
-            bar.suspend(|| report(rows.collect()))?;
+            heat.make_round(&programs)?;
+            unfinished.push(heat);
         }
-        Ok(())
     }
-
-    fn once(&self, job: &Job) -> anyhow::Result<Sample> {
-        let (program, arguments) = match job.storage.strip_prefix("c-").zip(self.c_folder.as_ref())
-        {
-            Some((design, folder)) => {
-                (folder.path().join(C_PROGRAM), vec![design.to_owned(), job.size.to_string()])
-            }
-            None => {
-                let job = serde_json::to_string(job)?;
-                (self.sparklist.clone(), vec!["bench".into(), "--job".into(), job])
-            }
-        };
-        Ok(serde_json::from_str(&output_of(Command::new(program).args(arguments))?)?)
-    }
+    unfinished.into_iter().try_for_each(Heat::finish)?;
+    Ok(heats.iter().flat_map(Heat::rows).collect())
 }
 
-fn compile_c() -> anyhow::Result<TempDir> {
-    let folder = tempfile::tempdir()?;
-    let source = folder.path().join("churn.c");
-    std::fs::write(&source, C_SOURCE)?;
-    let mut compiler = Command::new(c_compiler());
-    compiler.args(C_FLAGS).arg(source).args(["-lm", "-o"]).arg(folder.path().join(C_PROGRAM));
-    output_of(&mut compiler)?;
-    Ok(folder)
-}
-
-/// Runs a command to its end, and returns what it printed.
-pub fn output_of(command: &mut Command) -> anyhow::Result<String> {
-    let program = command.get_program().display().to_string();
-    let output = command.stdin(Stdio::null()).output();
-    let output = output.with_context(|| format!("can't start {program}"))?;
-    let complaint = String::from_utf8_lossy(&output.stderr);
-    let complaint = complaint.lines().find(|line| !line.is_empty()).unwrap_or("no message");
-    ensure!(output.status.success(), "{program} ended with {}: {complaint}", output.status);
-    Ok(String::from_utf8(output.stdout)?)
+/// Whether every ratio of a heat is known well enough. A lone contender has only its times.
+fn is_narrow(rows: &[Row]) -> bool {
+    let measures = [Measure::Cost, Measure::Frame, Measure::of(rows[0].job.workload)];
+    measures.into_iter().all(|measure| match rows {
+        [lone] => lone.estimate(measure).is_narrow(),
+        _ => rows[1..].iter().all(|row| row.speed_against(&rows[0], measure).is_narrow()),
+    })
 }

@@ -1,15 +1,15 @@
-//! The project's goals for speed and memory, as ratios to `baselines/churn.c`.
+//! The project's goals for speed and memory, most of them as ratios to `baselines/churn.c`.
 
 use crate::format::{figure, short};
-use crate::{Job, Row, Workload, table};
+use crate::peers::ONE_THREAD;
+use crate::stats::Estimate;
+use crate::{Job, Measure, Row, Workload, table};
 
 /// The sizes at which the goals are set.
 pub const SIZES: [usize; 4] = [1_000, 10_000, 100_000, 1_000_000];
-/// Each figure is the median of at least so many runs.
-pub const RUNS: usize = 5;
-/// Each of ours runs next to the C design that it is compared with.
-pub const CONTENDERS: [&str; 7] =
-    ["list", "c-list", "arena", "pool", "c-pool", "columns", "c-columns"];
+/// The two that are slow to warm up come first, so that they do it side by side.
+const CONTENDERS: [&str; 8] =
+    ["list", "c-list", "arena", "pool", "c-pool", "columns", ONE_THREAD, "c-columns"];
 
 /// Which side of a number a figure should be on.
 #[derive(Clone, Copy, Debug, PartialEq)]
@@ -20,6 +20,17 @@ pub enum Goal {
     AtMost(f64),
 }
 
+/// What was found for a target.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub enum Measured {
+    /// How many times as fast ours is.
+    Speed(Estimate),
+    /// How many times as long ours takes.
+    Time(Estimate),
+    /// Bytes per particle.
+    Bytes(f64),
+}
+
 /// A goal, and what was measured.
 #[derive(Clone, Debug, PartialEq)]
 pub struct Target {
@@ -27,67 +38,97 @@ pub struct Target {
     pub what: String,
     /// What it should be.
     pub goal: Goal,
-    /// What follows the number.
-    pub unit: &'static str,
     /// `None` if a row or a figure that it needs is missing.
-    pub measured: Option<f64>,
+    pub measured: Option<Measured>,
+    /// The same ratio with `columns` on one thread, as the C is. It has no goal.
+    pub on_one_thread: Option<Estimate>,
 }
 
 impl Target {
-    /// Whether it holds, if it was measured.
+    /// Whether it holds. `None` unless the whole interval is on one side of the goal.
     pub fn is_met(&self) -> Option<bool> {
-        self.measured.map(|measured| match self.goal {
-            Goal::AtLeast(least) => measured >= least,
-            Goal::AtMost(most) => measured <= most,
-        })
+        let ends = match self.measured? {
+            Measured::Speed(ratio) | Measured::Time(ratio) => ratio.interval?,
+            Measured::Bytes(bytes) => [bytes; 2],
+        };
+        let [low, high] = ends.map(|end| match self.goal {
+            Goal::AtLeast(least) => end >= least,
+            Goal::AtMost(most) => end <= most,
+        });
+        (low == high).then_some(low)
     }
 }
 
 /// What has to be run to [`check`] them.
 pub fn jobs(sizes: &[usize]) -> Vec<Job> {
-    let heat = |&size| CONTENDERS.map(|name| Job::new(Workload::Churn, name, size));
-    sizes.iter().flat_map(heat).collect()
+    let churn = |&size| CONTENDERS.map(|name| Job::new(Workload::Churn, name, size));
+    let finale = |&size| ["list", "arena"].map(|name| Job::new(Workload::Finale, name, size));
+    sizes.iter().flat_map(churn).chain(sizes.last().into_iter().flat_map(finale)).collect()
 }
 
-/// Works the targets out from churn's rows. `sizes` ascends.
+/// Works the targets out from the rows. `sizes` ascends.
 pub fn check(rows: &[Row], sizes: &[usize]) -> Vec<Target> {
     use Goal::{AtLeast, AtMost};
+    use Measure::{Cost, Frame, WorstStep};
 
-    let row = |name, size| rows.iter().find(|row| row.job == Job::new(Workload::Churn, name, size));
-    let step = |name, size| Some(row(name, size)?.figures.step_ns_per_particle);
-    let ratio = |slow, fast, size| Some(step(slow, size)? / step(fast, size)?);
-    let ratios = |slow, fast| -> Option<Vec<f64>> {
-        sizes.iter().map(|&size| ratio(slow, fast, size)).collect()
+    let row = |workload, name: &str, size| {
+        rows.iter().find(|row| row.job == Job::new(workload, name, size))
     };
-    let mean = |slow, fast| {
-        ratios(slow, fast).map(|all| all.iter().product::<f64>().powf(1.0 / all.len() as f64))
+    // In each round, the geometric mean over the sizes.
+    let speed = |ours: &str, theirs: &str, measure, sizes: &[usize]| {
+        let workload = if measure == WorstStep { Workload::Finale } else { Workload::Churn };
+        let at = |&size: &usize| {
+            Some(row(workload, ours, size)?.speeds_against(row(workload, theirs, size)?, measure))
+        };
+        let speeds: Vec<_> = sizes.iter().map(at).collect::<Option<_>>()?;
+        let product = |round| speeds.iter().map(|speeds| speeds[round]).product::<f64>();
+        let rounds = 0..speeds.iter().map(Vec::len).min()?;
+        Some(Estimate::of(rounds.map(|round| product(round).powf(1.0 / sizes.len() as f64))))
     };
-    let least = ratios("c-pool", "columns").and_then(|all| all.into_iter().reduce(f64::min));
-
-    let largest = sizes.last().copied().unwrap_or_default();
-    let frame = |name| Some(row(name, largest)?.figures.frame_ms);
-    let frames = frame("c-pool").zip(frame("columns")).map(|(theirs, ours)| theirs / ours);
-    let memory = |name| row(name, largest)?.process_bytes_per_particle();
-    let arena = ratio("c-list", "arena", largest);
-
-    let (fast, time, bytes) = ("× as fast", "× the time", " B each");
-    let targets = [
-        ("columns step against C pool, mean", AtLeast(3.0), fast, mean("c-pool", "columns")),
-        ("columns step against C pool, worst size", AtLeast(2.5), fast, least),
-        ("columns frame against C pool, at {}", AtLeast(2.0), fast, frames),
-        ("arena step against C list, at {}", AtLeast(10.0), fast, arena),
-        ("list step against C list, mean", AtMost(1.2), time, mean("list", "c-list")),
-        ("pool step against C pool, mean", AtMost(1.2), time, mean("pool", "c-pool")),
-        ("pool, whole process at {}", AtMost(100.0), bytes, memory("pool")),
-        ("columns, whole process at {}", AtMost(100.0), bytes, memory("columns")),
-    ];
-    let target = |(what, goal, unit, measured): (&str, _, _, _)| Target {
-        what: what.replace("{}", &short(largest)),
+    let ratio = |ours: &str, theirs: &str, measure, sizes: &[usize], goal| Target {
+        what: format!(
+            "{ours} {} against {theirs}, {}",
+            match measure {
+                Cost => "step",
+                Frame => "frame",
+                WorstStep => "worst step in the finale",
+            },
+            if let &[size] = sizes { short(size) } else { "mean".into() },
+        ),
         goal,
-        unit,
-        measured,
+        measured: match goal {
+            AtLeast(_) => speed(ours, theirs, measure, sizes).map(Measured::Speed),
+            AtMost(_) => speed(theirs, ours, measure, sizes).map(Measured::Time),
+        },
+        on_one_thread: speed(ONE_THREAD, theirs, measure, sizes).filter(|_| ours == "columns"),
     };
-    targets.map(target).into()
+    let largest = sizes.last().copied().unwrap_or_default();
+    let memory = |name| Target {
+        what: format!("{name}, whole process, {}", short(largest)),
+        goal: AtMost(100.0),
+        measured: row(Workload::Churn, name, largest)
+            .and_then(Row::process_bytes_per_particle)
+            .map(Measured::Bytes),
+        on_one_thread: None,
+    };
+
+    let mut targets = Vec::new();
+    for (theirs, each, mean) in [("c-pool", 4.0, 5.0), ("c-columns", 1.1, 1.6)] {
+        targets.extend(
+            sizes.chunks(1).map(|size| ratio("columns", theirs, Cost, size, AtLeast(each))),
+        );
+        targets.push(ratio("columns", theirs, Cost, sizes, AtLeast(mean)));
+        targets.push(ratio("columns", theirs, Frame, &[largest], AtLeast(3.0)));
+    }
+    targets.extend([
+        ratio("arena", "c-list", Cost, &[largest], AtLeast(10.0)),
+        ratio("arena", "list", WorstStep, &[largest], AtMost(1.0)),
+        ratio("list", "c-list", Cost, sizes, AtMost(1.2)),
+        ratio("pool", "c-pool", Cost, sizes, AtMost(1.2)),
+        memory("pool"),
+        memory("columns"),
+    ]);
+    targets
 }
 
 /// A line for each target, with its verdict.
@@ -97,9 +138,16 @@ pub fn table(targets: &[Target]) -> String {
             Goal::AtLeast(least) => format!("≥ {least}"),
             Goal::AtMost(most) => format!("≤ {most}"),
         };
-        let measured = target.measured.map_or("-".into(), |value| figure(value) + target.unit);
-        let verdict = target.is_met().map_or("-", |is_met| if is_met { "yes" } else { "NO" });
-        vec![target.what.clone(), goal, measured, verdict.into()]
+        let measured = target.measured.map(|measured| match measured {
+            Measured::Speed(ratio) => ratio.with_unit("× as fast"),
+            Measured::Time(ratio) => ratio.with_unit("× the time"),
+            Measured::Bytes(bytes) => figure(bytes) + " B each",
+        });
+        let verdict = target.is_met().map_or("unclear", |is_met| if is_met { "yes" } else { "NO" });
+        let verdict = target.measured.map(|_| verdict.to_owned());
+        let one_thread = target.on_one_thread.map(|ratio| ratio.with_unit("×"));
+        let cells = [measured, verdict, one_thread].map(|cell| cell.unwrap_or("-".into()));
+        [target.what.clone(), goal].into_iter().chain(cells).collect()
     };
-    table::aligned(["target", "goal", "measured", "met"], targets.iter().map(line))
+    table::aligned(["target", "goal", "measured", "met", "on one thread"], targets.iter().map(line))
 }

@@ -30,6 +30,8 @@ pub mod list;
 mod list_storage;
 mod pool;
 mod slotmap;
+#[doc(hidden)]
+pub mod timing;
 
 use sparklist_sim::StorageKind;
 

@@ -1,4 +1,4 @@
-//! One run of the race on the performance page: churn, by the method of `sparklist bench`.
+//! One run of the race on the performance page: churn, by the method of `cargo course bench`.
 
 use std::error::Error;
 use std::time::Duration;
@@ -6,14 +6,7 @@ use std::time::Duration;
 use serde::Serialize;
 use sparklist_sim::{Scene, Show};
 use sparklist_storage::ALL;
-
-/// A list scatters over the heap only as it ages.
-const WARM_UP_STEPS: usize = 400;
-/// About this many visits to particles are timed. That takes long enough for a browser's clock,
-/// which may count only whole milliseconds.
-const TIMED_VISITS: usize = 20_000_000;
-/// Enough to include what a storage does only now and then, such as the arena's re-lay.
-const FEWEST_TIMED_STEPS: usize = 60;
+use sparklist_storage::timing::{WARM_UP_STEPS, timed_steps};
 
 #[derive(Serialize)]
 pub(crate) struct Run {
@@ -33,7 +26,7 @@ pub(crate) fn run(
     (0..WARM_UP_STEPS).for_each(|_| show.step());
 
     let (started, mut visits) = (stopwatch(), 0);
-    for _ in 0..(TIMED_VISITS / particles).max(FEWEST_TIMED_STEPS) {
+    for _ in 0..timed_steps(particles) {
         show.step();
         visits += show.storage().len() as u64;
     }

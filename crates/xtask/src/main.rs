@@ -35,7 +35,7 @@ enum Task {
     Book(book::Args),
     /// Build the book, with its live figures, into target/book
     Site,
-    /// Measure, and rewrite the tables and charts of docs/performance.md
+    /// Measure, and rewrite the figures and charts of the performance pages
     Performance(performance::Args),
 }
 

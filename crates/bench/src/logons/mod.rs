@@ -10,13 +10,13 @@ mod slotmap;
 mod sorted;
 
 use std::hint::black_box;
-use std::time::Duration;
 
-use anyhow::Context;
+use anyhow::{Context, ensure};
 use serde::{Deserialize, Serialize};
 
-use crate::laps::Laps;
-use crate::{Figures, Job, Sample, Workload, memory};
+use crate::memory::allocations_per_step;
+use crate::turn::{Request, Subject, Turn};
+use crate::{Figures, Job, Workload, memory};
 pub use schedule::{Minute, Session, schedule};
 
 /// Every kind of table.
@@ -27,10 +27,11 @@ pub const RECORD_BYTES: [usize; 9] = [16, 32, 64, 128, 256, 512, 1024, 2048, 409
 pub const MAX_USERS: usize = 20_000;
 
 const WARM_UP_MINUTES: usize = 500;
-const TIMED_MINUTES: usize = 500;
+/// Enough for the turns of one round.
+const TIMED_MINUTES: usize = 550;
 const COUNTED_MINUTES: usize = 20;
-/// The warm-up and the timing each stop early once they have taken this long.
-const BUDGET: Duration = Duration::from_millis(100);
+/// The warm-up and the count each stop early once they have taken this long.
+const LIMIT_SECONDS: f64 = 0.1;
 
 /// How the place of a logon or logoff is found.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize, Deserialize)]
@@ -146,41 +147,65 @@ pub fn jobs(contenders: &[&str], users: usize, record_sizes: &[usize]) -> Vec<Jo
     jobs
 }
 
-pub(crate) fn measure(job: &Job) -> anyhow::Result<Sample> {
-    let (access, bytes) = job.access.zip(job.record_bytes).context("the job is incomplete")?;
-    let mut table = black_box(table(&job.storage, bytes).context("there is no such table")?);
-    let schedule = schedule(job.size, 1 + WARM_UP_MINUTES + TIMED_MINUTES + COUNTED_MINUTES, 0);
-    let mut minutes = schedule.iter();
-    // Returns how many changes there were.
-    let mut play = |table: &mut dyn Table, access| {
-        let minute = minutes.next().expect("the schedule has a minute for every step");
-        table.play(minute, access);
-        minute.logons.len() + minute.logoffs.len()
-    };
+/// A table, and the minutes that it has yet to play.
+pub(crate) struct Logons {
+    table: Box<dyn Table>,
+    access: Access,
+    schedule: Vec<Minute>,
+    minutes_played: usize,
+    /// The changes since the warm-up.
+    events: usize,
+    moved_in_warm_up: usize,
+}
 
-    // Sweeping is the quickest way to age a list, and leaves the same users as searching.
-    play(&mut *table, Access::Sweep);
-    Laps::time_within(1, WARM_UP_MINUTES, BUDGET, || play(&mut *table, Access::Sweep));
+impl Logons {
+    pub fn warmed_up(job: &Job) -> anyhow::Result<Self> {
+        let (access, bytes) = job.access.zip(job.record_bytes).context("the job is incomplete")?;
+        let table = black_box(table(&job.storage, bytes).context("there is no such table")?);
+        let mut logons = Self {
+            table,
+            // Sweeping is the quickest way to age a list, and leaves the same users as searching.
+            access: Access::Sweep,
+            schedule: schedule(job.size, 1 + WARM_UP_MINUTES + TIMED_MINUTES + COUNTED_MINUTES, 0),
+            minutes_played: 0,
+            events: 0,
+            moved_in_warm_up: 0,
+        };
+        logons.play();
+        Turn::time(WARM_UP_MINUTES, LIMIT_SECONDS, || logons.play());
+        Ok(Self { access, events: 0, moved_in_warm_up: logons.table.bytes_moved(), ..logons })
+    }
 
-    let (mut events, moved_before) = (0, table.bytes_moved());
-    let laps = Laps::time_within(2, TIMED_MINUTES, BUDGET, || {
-        events += play(&mut *table, access);
-        table.users()
-    });
-    let per_event = |total: f64| Some(total / events.max(1) as f64);
-    let moved = table.bytes_moved() - moved_before;
+    /// Plays the next minute, and returns how many users there are.
+    fn play(&mut self) -> usize {
+        let minute = &self.schedule[self.minutes_played];
+        self.table.play(minute, self.access);
+        self.minutes_played += 1;
+        self.events += minute.logons.len() + minute.logoffs.len();
+        self.table.users()
+    }
+}
 
-    let counted = (laps.steps / 10).clamp(1, COUNTED_MINUTES);
-    let counts = memory::count(|| (0..counted).for_each(|_| _ = play(&mut *table, access)));
-    let users = table.users().max(1) as f64;
-    let figures = Figures {
-        frame_ms: laps.mean_ms(),
-        allocations_per_step: Some(counts.allocations as f64 / counted as f64),
-        bytes_per_particle: Some(memory::held_by(table) / users),
-        peak_process_bytes: memory::process_peak(),
-        ns_per_event: per_event(laps.total.as_secs_f64() * 1e9),
-        bytes_moved_per_event: per_event(moved as f64),
-        ..Figures::default()
-    };
-    Ok(laps.into_sample(figures))
+impl Subject for Logons {
+    fn take_turn(&mut self, request: Request) -> anyhow::Result<Turn> {
+        let left = self.schedule.len() - self.minutes_played - COUNTED_MINUTES;
+        ensure!(request.untimed.saturating_add(request.timed) <= left, "the schedule has ended");
+        let mut turn = request.time(|| self.play());
+        let timed = &self.schedule[self.minutes_played - turn.steps..self.minutes_played];
+        turn.events = timed.iter().map(|minute| minute.logons.len() + minute.logoffs.len()).sum();
+        Ok(turn)
+    }
+
+    fn count(mut self: Box<Self>) -> anyhow::Result<Figures> {
+        let allocations = allocations_per_step(COUNTED_MINUTES, LIMIT_SECONDS, || _ = self.play());
+        let moved = self.table.bytes_moved() - self.moved_in_warm_up;
+        let users = self.table.users().max(1) as f64;
+        Ok(Figures {
+            allocations_per_step: Some(allocations),
+            bytes_moved_per_event: Some(moved as f64 / self.events.max(1) as f64),
+            peak_process_bytes: memory::process_peak(),
+            bytes_per_particle: Some(memory::held_by(self.table) / users),
+            ..Figures::default()
+        })
+    }
 }

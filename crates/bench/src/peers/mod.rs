@@ -18,6 +18,9 @@ pub const ALL: &[StorageKind] = &[
 /// The designs in `baselines/churn.c`. They need a C compiler, so they run only by name.
 pub const IN_C: [&str; 3] = ["c-list", "c-pool", "c-columns"];
 
+/// `columns`, and the renderer with it, kept to one thread.
+pub const ONE_THREAD: &str = "columns-1t";
+
 /// Our storages, and then the peers.
 pub fn storages() -> impl Iterator<Item = &'static StorageKind> {
     sparklist_storage::ALL.iter().chain(ALL)

@@ -40,7 +40,12 @@ fn churn_counts_an_allocation_per_birth_and_a_node_per_particle_on_the_list() {
     let [list, pool] = &rows[..] else { panic!("{rows:?}") };
     assert_eq!([&list["workload"], &list["storage"], &pool["storage"]], ["churn", "list", "pool"]);
     assert_near(list, "particles", 10_000.0);
-    assert_eq!(list["particles"], pool["particles"]);
+    assert_near(pool, "particles", 10_000.0);
+    // The pool's next particle is always its neighbour, and an aged list's seldom is.
+    assert!(number(pool, "far_hop_share") == 0.0 && number(list, "far_hop_share") > 0.5);
+    let speed = number(list, "step_ns_per_particle") / number(pool, "step_ns_per_particle");
+    assert_near(&pool["speed"], "value", speed);
+    assert!(list["speed"].is_null() && pool["speed"]["interval"].is_null());
     // A rocket and its 30 sparks live for 60 + 30 × 69 steps between them.
     assert_near(list, "allocations_per_step", 10_000.0 * 31.0 / 2130.0);
     assert_near(list, "bytes_per_particle", 48.0 + 8.0);
@@ -57,9 +62,13 @@ fn churn_counts_an_allocation_per_birth_and_a_node_per_particle_on_the_list() {
 #[test]
 #[cfg(unix)]
 fn the_c_designs_hold_as_many_particles_as_ours() {
-    let rows = rows("--workload churn --storage c-list,c-pool --particles 10000 --runs 1");
-    assert_eq!(rows.iter().map(|row| &row["storage"]).collect::<Vec<_>>(), ["c-list", "c-pool"]);
+    let rows =
+        rows("--workload churn --storage c-list,c-pool,c-columns --particles 10000 --runs 1");
+    let names: Vec<_> = rows.iter().map(|row| &row["storage"]).collect();
+    assert_eq!(names, ["c-list", "c-pool", "c-columns"]);
     rows.iter().for_each(|row| assert_near(row, "particles", 10_000.0));
+    let far: Vec<_> = rows.iter().map(|row| number(row, "far_hop_share")).collect();
+    assert!(far[0] > 0.5 && far[1] < 0.1 && far[2] == 0.0, "{far:?}");
 }
 
 #[test]
@@ -99,6 +108,31 @@ fn every_storage_gets_a_line_of_the_table_and_progress_stays_out_of_it() {
 }
 
 #[test]
+fn an_lru_cache_finds_four_keys_in_five_and_six_rounds_give_an_interval_and_a_chart() {
+    let folder = tempfile::tempdir().unwrap();
+    let chart = folder.path().join("mine.SVG");
+    let mut command = Command::new(env!("CARGO_BIN_EXE_sparklist"));
+    command.args("bench --storage ring,btree --particles 100 --seconds 1 --json".split(' '));
+    let stdout = command.arg("--chart").arg(&chart).assert().success().get_output().stdout.clone();
+    let rows: Vec<Value> =
+        serde_json::Deserializer::from_slice(&stdout).into_iter().map(Result::unwrap).collect();
+    for row in &rows {
+        assert_near(row, "hit_share", 0.8);
+        assert!(number(row, "runs") >= 6.0, "{row}");
+    }
+    assert!(rows[1]["speed"]["interval"].is_array());
+    let svg = std::fs::read_to_string(chart).unwrap();
+    assert!(svg.starts_with("<svg") && svg.contains(">ring<") && svg.contains(">btree<"), "{svg}");
+}
+
+#[test]
+fn a_chart_that_cant_be_written_is_refused_before_measuring_anything() {
+    let (status, stdout, stderr) = bench("--chart missing/mine.svg");
+    assert_eq!((status, stdout.as_str(), stderr.lines().count()), (1, "", 1), "{stderr}");
+    assert!(stderr.contains("can't write missing/mine.svg"), "{stderr}");
+}
+
+#[test]
 fn a_contender_runs_on_the_workloads_that_have_it() {
     let rows = rows("--storage Vec-Retain --record-bytes 16 --runs 1");
     assert_eq!(rows.len(), 1);
@@ -121,6 +155,10 @@ fn a_bad_argument_gets_one_line_that_says_what_would_do() {
         ("--particles 20000001", "to 20000000"),
         ("--record-bytes 100", "16, 32, 64"),
         ("--runs 0", "from 1 to 1000"),
+        ("--workload lru --particles 1000001", "at most 1,000,000 entries"),
+        ("--seconds 0", "from 1 to 86400"),
+        ("--seconds 5 --runs 3", "cannot be used with"),
+        ("--chart list.rs", "ends in .svg"),
         ("--targets --particles 1000", "cannot be used with"),
     ];
     for (arguments, help) in cases {

@@ -39,6 +39,13 @@ impl Survey {
         survey
     }
 
+    /// Takes addresses from elsewhere, at each of which `extent` bytes are read.
+    pub fn of_addresses(addresses: Vec<usize>, extent: usize) -> Self {
+        let mut survey = Self { addresses, extent, ..Self::default() };
+        survey.measure_hops();
+        survey
+    }
+
     /// The share of hops, from 0 to 1, that land beyond the neighbouring cache lines.
     pub fn far_share(&self) -> f32 {
         self.far_hops as f32 / self.addresses.len().saturating_sub(1).max(1) as f32
@@ -67,7 +74,10 @@ impl Survey {
                 self.addresses.extend(live.map(|(x, _)| std::ptr::from_ref(x).addr()));
             }
         }
+        self.measure_hops();
+    }
 
+    fn measure_hops(&mut self) {
         let hops = || self.addresses.windows(2).map(|hop| [hop[0], hop[1]]);
         self.far_hops = hops().filter(|&hop| self.is_far(hop)).count();
         let least = hops().map(|[from, to]| from.abs_diff(to)).min();

@@ -7,7 +7,8 @@ use std::time::Instant;
 
 use serde::{Deserialize, Serialize};
 use sparklist_bench::format::short;
-use sparklist_bench::{median, output_of};
+use sparklist_bench::output_of;
+use sparklist_bench::stats::median;
 
 #[derive(Serialize, Deserialize)]
 pub struct Timed {

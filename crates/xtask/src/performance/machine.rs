@@ -7,7 +7,7 @@ use std::process::Command;
 use serde::{Deserialize, Serialize};
 use sparklist_bench::{c_compiler, output_of};
 
-#[derive(Clone, PartialEq, Serialize, Deserialize)]
+#[derive(Default, PartialEq, Serialize, Deserialize)]
 pub struct Machine {
     pub processor: String,
     pub threads: usize,

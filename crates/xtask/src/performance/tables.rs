@@ -1,33 +1,30 @@
-//! The generated blocks of the page, by name. The tables are here, and the sentences in `findings`.
+//! The generated tables, by the names of their blocks. The sentences are in `findings`.
 
-use std::collections::BTreeSet;
-
-use sparklist_bench::format::{bytes, figure, grouped, short};
-use sparklist_bench::logons::{Access, CONTENDERS, RECORD_BYTES};
+use anyhow::Result;
+use sparklist_bench::format::{bytes, figure, grouped, percent, short};
+use sparklist_bench::logons::{self, Access, RECORD_BYTES};
+use sparklist_bench::peers::ONE_THREAD;
 use sparklist_bench::table::{self, Column, aligned};
-use sparklist_bench::{C_FLAGS, Row, Workload, targets};
+use sparklist_bench::{C_FLAGS, Job, Measure, Row, Workload, lru, targets};
 
 use super::data::Data;
-use super::findings;
-use super::parts::{USERS, scene_names};
+use super::jobs::{self, CACHE_ENTRIES, CHURN, churn, scene_names};
 
 const STORAGE: Column = ("storage", |row| Some(format!("`{}`", row.job.storage)));
-const WORST: Column = ("worst step, ms", |row| row.worst_step_ms.map(figure));
 const ALLOCATIONS: Column =
     ("allocations per step", |row| row.figures.allocations_per_step.map(figure));
+const ROUNDS: Column = ("rounds", |row| Some(row.runs.to_string()));
 
-pub fn all(data: &Data) -> anyhow::Result<Vec<(&'static str, String)>> {
+pub fn all(data: &Data) -> Result<Vec<(&'static str, String)>> {
+    let ours = ["list", "arena", "pool", "slotmap", "columns", ONE_THREAD];
+    let median = |row: &Row| figure(row.figures.step_ns_per_particle);
     Ok(vec![
-        ("figures", findings::headline(data)?),
-        ("churn", churn(data)),
-        ("scattering", findings::scattering(data)?),
+        ("churn", churn_table(data, &ours, median)),
+        ("all-churn", churn_table(data, &CHURN, cost)),
         ("largest", largest(data)),
         ("finale", finale(data)),
-        ("worst-step", findings::worst_step(data)?),
-        ("logons", logons(data)),
-        ("list-wins", findings::list_wins(data)),
-        ("moving", findings::moving(data)?),
-        ("pools", findings::pools(data)?),
+        ("logons", logons_table(data, Access::Sweep) + "\n" + &logons_table(data, Access::Search)),
+        ("lru", caches(data)),
         ("targets", targets(data)),
         ("scenes", scenes(data)?),
         ("commands", commands(data)),
@@ -35,138 +32,132 @@ pub fn all(data: &Data) -> anyhow::Result<Vec<(&'static str, String)>> {
     ])
 }
 
-/// How many runs a table's figures come from.
-fn runs(counts: impl IntoIterator<Item = usize>) -> String {
-    let counts: BTreeSet<_> = counts.into_iter().collect();
-    match counts.iter().map(usize::to_string).collect::<Vec<_>>().join(" or ").as_str() {
-        "1" => "one run".into(),
-        counts => format!("the median of {counts} runs"),
-    }
+fn cost(row: &Row) -> String {
+    row.estimate(Measure::Cost).to_string()
 }
 
-fn runs_of<'a>(rows: impl Iterator<Item = &'a Row>) -> String {
-    runs(rows.map(|row| row.runs))
-}
-
-fn churn(data: &Data) -> String {
-    let sizes = data.scale.sizes;
-    let cell = |row: &Row| match figure(row.figures.step_ns_per_particle) {
-        step if row.runs == 1 => step,
-        step => format!("{step} ({:.0}%)", row.spread() * 100.0),
-    };
-    let line = |name| {
-        let cells = sizes.map(|size| data.churn(name, size).map_or("-".into(), cell));
+/// A line for each contender and a column for each size, with a dash for what wasn't measured.
+fn grid(
+    data: &Data,
+    corner: &str,
+    names: &[&str],
+    columns: impl IntoIterator<Item = (String, Job)>,
+    cell: impl Fn(&Row) -> String,
+) -> String {
+    let (headings, jobs): (Vec<_>, Vec<_>) = columns.into_iter().unzip();
+    let line = |name: &&str| {
+        let cells = jobs.iter().map(|job| data.row(&job.on(name)).map_or("-".into(), &cell));
         [format!("`{name}`")].into_iter().chain(cells).collect()
     };
-    format!(
-        "Nanoseconds per particle per step: {}, with the spread in brackets.\n\n{}",
-        runs_of(data.of(Workload::Churn).filter(|row| sizes.contains(&row.job.size))),
-        aligned(
-            ["storage".into()].into_iter().chain(sizes.map(short)),
-            data.contenders().map(line)
-        ),
-    )
+    aligned([corner.to_owned()].into_iter().chain(headings), names.iter().map(line))
+}
+
+fn churn_table(data: &Data, names: &[&str], time: fn(&Row) -> String) -> String {
+    let cell = |row: &Row| match row.figures.far_hop_share {
+        Some(share) => format!("{}, {}", time(row), percent(share)),
+        None => time(row),
+    };
+    let columns = data.scale.sizes.map(|size| (short(size), churn("", size)));
+    grid(data, "ns per particle, far hops", names, columns, cell)
 }
 
 fn largest(data: &Data) -> String {
     let columns = [
         STORAGE,
-        ("frame, ms", |row| Some(figure(row.figures.frame_ms))),
-        WORST,
+        ("frame, ms", |row| Some(row.estimate(Measure::Frame).to_string())),
         ALLOCATIONS,
         ("heap, B each", |row| row.figures.bytes_per_particle.map(grouped)),
         ("process, B each", |row| row.process_bytes_per_particle().map(grouped)),
+        ROUNDS,
+        ("processes", |row| Some(row.processes.to_string())),
     ];
-    let (size, runs) = (short(data.scale.largest()), runs_of(data.largest()));
-    format!("Churn with {size} particles: {runs}.\n\n{}", table::of_rows(&columns, data.largest()))
+    let size = data.scale.largest();
+    let rows = data.of(Workload::Churn).filter(|row| row.job.size == size);
+    format!("With {} particles:\n\n{}", short(size), table::of_rows(&columns, rows))
 }
 
 fn finale(data: &Data) -> String {
     let columns = [
         STORAGE,
-        WORST,
+        ("worst step, ms", |row| Some(row.estimate(Measure::WorstStep).to_string())),
         ALLOCATIONS,
         ("heap held after", |row| row.figures.bytes_held_after.map(bytes)),
         ("a step after, µs", |row| row.figures.step_after_us.map(figure)),
     ];
-    let rows = || data.of(Workload::Finale);
-    let (size, runs) = (short(data.scale.largest()), runs_of(rows()));
-    format!("A finale of {size} sparks: {runs}.\n\n{}", table::of_rows(&columns, rows()))
+    let rows = table::of_rows(&columns, data.of(Workload::Finale));
+    format!("With {} sparks:\n\n{rows}", short(data.scale.largest()))
 }
 
-fn logons(data: &Data) -> String {
-    let table = |access| {
-        let entered = |name: &&str| data.change(name, access, RECORD_BYTES[0]).is_some();
-        let names: Vec<_> = CONTENDERS.into_iter().filter(entered).collect();
-        let cell = |name, size| {
-            let figures = &data.logons(name, access, size).ok()?.figures;
-            let (time, moved) = figures.ns_per_event.zip(figures.bytes_moved_per_event)?;
-            Some(format!("{} ({})", figure(time), bytes(moved)))
-        };
-        let line = |size: usize| {
-            let cells = names.iter().map(|&name| cell(name, size).unwrap_or("-".into()));
-            [bytes(size as f64)].into_iter().chain(cells).collect()
-        };
-        let headings = names.iter().map(|name| format!("`{name}`"));
-        let corner = format!("record, by {}", access.name());
-        aligned([corner].into_iter().chain(headings), RECORD_BYTES.map(line))
+fn logons_table(data: &Data, access: Access) -> String {
+    let row = |name, size| data.row(&jobs::table(name, access, size)).ok();
+    let mut names = logons::CONTENDERS.to_vec();
+    names.retain(|name| row(name, RECORD_BYTES[0]).is_some());
+    let cell = |name, size| {
+        let row = row(name, size)?;
+        Some(format!("{}, {}", cost(row), bytes(row.figures.bytes_moved_per_event?)))
     };
-    format!(
-        "Nanoseconds per logon or logoff, and the bytes moved for it, with {} users: {}.\n\n{}\n{}",
-        grouped(USERS as f64),
-        runs_of(data.of(Workload::Logons)),
-        table(Access::Sweep),
-        table(Access::Search),
-    )
+    let line = |size: usize| {
+        let cells = names.iter().map(|&name| cell(name, size).unwrap_or("-".into()));
+        [bytes(size as f64)].into_iter().chain(cells).collect()
+    };
+    let headings = names.iter().map(|name| format!("`{name}`"));
+    let corner = format!("record, by {}", access.name());
+    aligned([corner].into_iter().chain(headings), RECORD_BYTES.map(line))
+}
+
+fn caches(data: &Data) -> String {
+    let columns = CACHE_ENTRIES.map(|size| (short(size), jobs::cache("", size)));
+    grid(data, "ns per use, by entries", &lru::CONTENDERS, columns, cost)
 }
 
 pub fn targets(data: &Data) -> String {
     let sizes = &data.scale.sizes;
-    let jobs = targets::jobs(sizes);
-    format!(
-        "Each time is {}. A mean is the geometric mean over {}.\n\n{}",
-        runs_of(data.rows.iter().filter(|row| jobs.contains(&row.job))),
-        sizes.map(short).join(", "),
-        targets::table(&targets::check(&data.rows, sizes)),
-    )
+    let table = targets::table(&targets::check(&data.rows, sizes));
+    format!("A mean is the geometric mean over {}.\n\n{table}", sizes.map(short).join(", "))
 }
 
-fn scenes(data: &Data) -> anyhow::Result<String> {
-    let line = |name: &str, [own, large, columns]: [&Row; 3]| {
-        let (alive, ms) =
-            (|row: &Row| grouped(row.figures.particles), |row: &Row| figure(row.figures.frame_ms));
-        vec![format!("`{name}`"), alive(own), ms(own), alive(large), ms(large), ms(columns)]
-    };
-    let mut lines = Vec::new();
-    for name in scene_names() {
-        let [own, large, columns] = data.scale.scene_jobs(name)?;
-        lines.push(line(name, [data.row(&own)?, data.row(&large)?, data.row(&columns)?]));
-    }
+fn scenes(data: &Data) -> Result<String> {
     let [_, own, _, large] = data.scale.sizes;
-    let churn =
-        [data.churn("list", own)?, data.churn("list", large)?, data.churn("columns", large)?];
-    lines.push(line("churn", churn));
-
+    let churn = [churn("list", own), churn("columns", large), churn(ONE_THREAD, large)];
+    let scenes = scene_names().map(|name| Ok((name, data.scale.scene(name)?)));
+    let mut lines = Vec::new();
+    for scene in scenes.chain([anyhow::Ok(("churn", churn))]) {
+        let (name, [own, large, one_thread]) = scene?;
+        let alive = |job| anyhow::Ok(grouped(data.row(job)?.figures.particles));
+        let ms = |job| anyhow::Ok(data.row(job)?.estimate(Measure::Frame).to_string());
+        let name = format!("`{name}`");
+        lines.push(vec![
+            name,
+            alive(&own)?,
+            ms(&own)?,
+            alive(&large)?,
+            ms(&large)?,
+            ms(&one_thread)?,
+        ]);
+    }
     let large = format!("particles at {}×", data.scale.scene_factor);
-    let headings = ["scene", "particles", "`list`", &large, "`list`", "`columns`"];
-    let runs = runs_of(data.of(Workload::Scene).chain(churn));
-    Ok(format!("Milliseconds per frame: {runs}.\n\n{}", aligned(headings, lines)))
+    Ok(aligned(
+        ["ms per frame", "particles", "`list`", &large, "`columns`", "on one thread"],
+        lines,
+    ))
 }
 
 fn commands(data: &Data) -> String {
     let lines = data.commands.iter().map(|command| {
-        vec![format!("{}: `{}`", command.what, command.arguments), figure(command.ms)]
+        let what = format!("{}: `{}`", command.what, command.arguments);
+        vec![what, figure(command.ms), command.runs.to_string()]
     });
-    let runs = runs(data.commands.iter().map(|command| command.runs));
-    format!("From start to exit: {runs}.\n\n{}", aligned(["command", "ms"], lines))
+    aligned(["command, from start to exit", "median ms", "runs"], lines)
 }
 
 fn machine(data: &Data) -> String {
     let machine = &data.machine;
     let cache = |&(level, size): &(u32, usize)| format!(", {} of L{level}", bytes(size as f64));
+    let rounds = || data.rows.iter().map(|row| row.runs);
     format!(
         "- Processor: {}, {} threads{}.\n- System: {}.\n\
-         - Rust: {}, with `--release` and no other flags.\n- C: {}, with `{}`.",
+         - Rust: {}, with `--release` and no other flags.\n- C: {}, with `{}`.\n\
+         - The run took {:.0} s. Each comparison had from {} to {} rounds.",
         machine.processor,
         machine.threads,
         machine.caches.iter().map(cache).collect::<String>(),
@@ -174,5 +165,8 @@ fn machine(data: &Data) -> String {
         machine.rustc,
         machine.cc,
         C_FLAGS.join(" "),
+        data.seconds,
+        rounds().min().unwrap_or(0),
+        rounds().max().unwrap_or(0),
     )
 }
