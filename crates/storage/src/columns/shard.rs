@@ -1,19 +1,26 @@
 //! The blocks that one thread looks after.
 
 use multiversion::multiversion;
-use sparklist_sim::{Fate, Kind, Particle, Step};
+use sparklist_sim::{Batch, Fate, Kind, Particle, Step};
 
 use super::block::{BATCH, Block, BlockMut};
 use super::census::Census;
 use super::head::Head;
 use super::slab::{BLOCKS, Slab};
 
+/// A large shard fills this many blocks of a species at once, one for each band of lives, so that
+/// a block's particles die within a few steps of each other and it carries fewer holes.
+const BANDS: usize = 8;
+const STEPS_PER_BAND: usize = 8;
+/// Sparks then go in one at a time. That pays only once the arrays have outgrown the caches.
+const BANDS_PAY_FROM: usize = 200_000;
+
 /// Block `i` has head `i`, and its fields are in slab `i / BLOCKS`.
 #[derive(Default)]
 pub(super) struct Shard {
     heads: Vec<Head>,
     slabs: Vec<Slab>,
-    /// For each species, the block that was last added to.
+    /// For each species and band, the block that was last added to.
     newest: Vec<usize>,
     /// The blocks that are empty.
     free: Vec<usize>,
@@ -40,13 +47,32 @@ impl Shard {
     #[inline(always)]
     pub(super) fn push(&mut self, particle: &Particle) {
         self.census.add(&[particle.life]);
-        self.block_for(1, particle.species, particle.kind).push(particle);
+        self.place(particle);
     }
 
-    /// The species' newest block, or a new one if that has fewer than `lanes` left.
     #[inline(always)]
-    fn block_for(&mut self, lanes: usize, species: u8, kind: Kind) -> BlockMut<'_> {
-        let queue = usize::from(species);
+    fn push_batch(&mut self, batch: &Batch<BATCH>) {
+        self.census.add(&batch.life[..batch.len]);
+        if self.len() < BANDS_PAY_FROM {
+            self.block_for(BATCH, batch.species, batch.kind, 0).push_batch(batch);
+        } else {
+            for index in 0..batch.len.min(BATCH) {
+                self.place(&batch.spark(index));
+            }
+        }
+    }
+
+    #[inline(always)]
+    fn place(&mut self, particle: &Particle) {
+        let band = usize::from(particle.life) / STEPS_PER_BAND % BANDS;
+        let band = if self.len() < BANDS_PAY_FROM { 0 } else { band };
+        self.block_for(1, particle.species, particle.kind, band).push(particle);
+    }
+
+    /// The newest block of a species and band, or a new one if that has fewer than `lanes` left.
+    #[inline(always)]
+    fn block_for(&mut self, lanes: usize, species: u8, kind: Kind, band: usize) -> BlockMut<'_> {
+        let queue = usize::from(species) * BANDS + band;
         let has_room =
             |&index: &usize| self.heads.get(index).is_some_and(|h| h.takes(lanes, species, kind));
         let index = match self.newest.get(queue).copied().filter(has_room) {
@@ -93,8 +119,7 @@ impl Shard {
         for mut parent in parents.drain(..) {
             if let Fate::Bursts(mut sparks) = step.advance(&mut parent) {
                 while let Some(batch) = sparks.next_batch::<BATCH>() {
-                    self.census.add(&batch.life[..batch.len]);
-                    self.block_for(BATCH, batch.species, batch.kind).push_batch(&batch);
+                    self.push_batch(&batch);
                 }
             }
         }
@@ -127,9 +152,7 @@ impl Shard {
             }
         }
         self.census.end_pass();
-        for particle in stragglers.drain(..) {
-            self.block_for(1, particle.species, particle.kind).push(&particle);
-        }
+        stragglers.drain(..).for_each(|particle| self.place(&particle));
         self.in_transit = stragglers;
     }
 }

@@ -65,7 +65,7 @@ fn every_storage_agrees_with_the_model_in_every_scene() {
 #[test]
 fn the_number_of_threads_never_changes_the_result() {
     let expected = history(show("churn", 250_000, Box::new(Model::default())), 130);
-    assert!(expected[11].len() > 150_000, "enough for threads to be used");
+    assert!(expected[11].len() > 200_000, "enough for threads and for bands of lives");
     for threads in [1, 2, 5] {
         let pool = rayon::ThreadPoolBuilder::new().num_threads(threads).build().unwrap();
         let found = pool
