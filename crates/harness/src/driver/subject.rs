@@ -16,20 +16,14 @@ pub struct Subject<S> {
 }
 
 impl<S> Subject<S> {
+    const LAYOUT: Layout = Layout::new::<(S, u8)>();
+
     /// Takes the data that the case starts with. `read` must not run the learner's code.
     pub fn new(state: S, read: fn(&S, &mut Snapshot)) -> Self {
-        // SAFETY: the layout is not empty. The system's allocator is used because ours would take
-        // a list that holds only its sentinel for a node.
-        let place = unsafe { System.alloc(Self::layout()) }.cast::<S>();
-        assert!(!place.is_null(), "out of memory");
+        let (place, setting) = allocate(Self::LAYOUT);
         // SAFETY: the block is large enough, and aligned.
-        unsafe { place.write(state) };
-        crate::probe::check::data_is_at(place.addr(), Self::layout().size());
-        Self { state: place, read, setting: Setting::default() }
-    }
-
-    fn layout() -> Layout {
-        Layout::new::<(S, u8)>()
+        unsafe { std::ptr::write(place as *mut S, state) };
+        Self { state: place as *mut S, read, setting }
     }
 
     /// Gives its calls more time than the usual second or so.
@@ -94,14 +88,35 @@ impl<S, F: FnOnce(&mut S) -> R, R: Debug> Code for Typed<S, F, R> {
 }
 
 impl<S> Drop for Subject<S> {
-    /// Damaged data isn't safe to drop, and tracked nodes are freed at the end of the case.
     fn drop(&mut self) {
         // SAFETY: `new` made the block, with this layout, and nothing uses it after this.
         unsafe {
-            if !std::thread::panicking() && nodes::block_bytes().is_none() {
-                self.state.drop_in_place();
+            if may_drop() {
+                std::ptr::drop_in_place(self.state);
             }
-            System.dealloc(self.state.cast(), Self::layout());
+            free(self.state as *mut u8, Self::LAYOUT);
         }
     }
+}
+
+// The rest is not generic, so it is compiled once and not at every save.
+
+/// The system's allocator is used because ours would take a list that holds only its sentinel
+/// for a node.
+fn allocate(layout: Layout) -> (*mut u8, Setting) {
+    // SAFETY: a subject's layout is not empty.
+    let place = unsafe { System.alloc(layout) };
+    assert!(!place.is_null(), "out of memory");
+    crate::probe::check::data_is_at(place.addr(), layout.size());
+    (place, Setting::default())
+}
+
+/// Damaged data isn't safe to drop, and tracked nodes are freed at the end of the case.
+fn may_drop() -> bool {
+    !std::thread::panicking() && nodes::block_bytes().is_none()
+}
+
+unsafe fn free(place: *mut u8, layout: Layout) {
+    // SAFETY: the caller promises that `allocate` gave the block, with this layout.
+    unsafe { System.dealloc(place, layout) }
 }

@@ -90,6 +90,19 @@ unsafe impl GlobalAlloc for Allocator {
         block
     }
 
+    /// As the trait's own, which each check would have to compile, and without optimisation.
+    unsafe fn realloc(&self, old: *mut u8, layout: Layout, size: usize) -> *mut u8 {
+        // SAFETY: the caller promises a valid size, and that `alloc` gave the old block.
+        unsafe {
+            let new = self.alloc(Layout::from_size_align_unchecked(size, layout.align()));
+            if !new.is_null() {
+                new.copy_from_nonoverlapping(old, size.min(layout.size()));
+                self.dealloc(old, layout);
+            }
+            new
+        }
+    }
+
     unsafe fn dealloc(&self, block: *mut u8, layout: Layout) {
         count(layout, |usage| usage.frees += 1);
         ledger::freed(block);
