@@ -97,6 +97,15 @@ fn a_rule_that_fits_only_the_first_crashes_is_not_given() {
 }
 
 #[test]
+fn a_rule_about_one_field_counts_the_calls_in_which_another_is_wrong_too() {
+    // `allocations` is wrong on no slots, and also on four, where `moves` is named first.
+    let guess = "matches!(self.items.len(), 0 | 4 | 8 | 16)";
+    let verdict = changed("count_the_cost", "self.items.len() == self.items.capacity()", guess);
+    assert_eq!(verdict.name, "`allocations` is wrong");
+    assert!(!verdict.explanation.contains("no slots"), "{verdict}");
+}
+
+#[test]
 fn a_doubly_linked_ring_is_judged_by_its_backward_links_too() {
     let exercise = COURSE.find("raw_ring").unwrap();
     let answer = exercise.answers().iter().find(|it| it.name == "remove_forgets_prev").unwrap();

@@ -3,7 +3,7 @@
 use super::growth::{self, Work};
 use super::rule;
 use crate::facts::causes::{CAUSES, Cause, Seen};
-use crate::facts::{Blame, DIED, Fact};
+use crate::facts::{DIED, Fact};
 use crate::wire::Event;
 use crate::{Case, Mistake};
 
@@ -21,6 +21,8 @@ pub struct Sample {
     pub conditions: Vec<String>,
     /// The name of what was wrong, if anything was.
     pub failure: Option<String>,
+    /// That name has only the first of these.
+    pub wrong_fields: Vec<&'static str>,
     /// For a wrong result, what it says of each of the [`CAUSES`].
     pub causes: Vec<Seen>,
     /// Whether each of the check's wrong models did what the learner's code did.
@@ -72,9 +74,8 @@ impl Tally {
             self.report(failure());
         }
         self.deaths += usize::from(fact.name == DIED);
-        // A fact names only the first wrong field. Where it names another, this may be wrong too.
-        let name = if let Blame::Field(_) = fact.blame { "a field" } else { &fact.name };
-        self.samples.push(Sample { failure: Some(name.to_owned()), ..sample });
+        let (failure, wrong_fields) = (Some(fact.name.clone()), fact.wrong_fields.clone());
+        self.samples.push(Sample { failure, wrong_fields, ..sample });
     }
 
     pub fn add_cost(&mut self, case: usize, failure: &dyn Fn() -> Failure) {
@@ -142,8 +143,13 @@ impl Tally {
 
 /// Those that passed, or failed as the first did.
 fn same_failure<'a>(samples: &[&'a Sample]) -> Vec<&'a Sample> {
-    let first = samples.iter().find_map(|it| it.failure.as_ref());
-    samples.iter().copied().filter(|it| it.failure.iter().all(|name| Some(name) == first)).collect()
+    let Some(first) = samples.iter().find(|it| it.failure.is_some()) else { return Vec::new() };
+    let has_its_field = |it: &Sample| {
+        first.wrong_fields.iter().take(1).any(|field| it.wrong_fields.contains(field))
+    };
+    let is_same =
+        |it: &&Sample| it.failure.is_none() || it.failure == first.failure || has_its_field(it);
+    samples.iter().copied().filter(is_same).collect()
 }
 
 fn wrong_model<'a>(samples: &[&Sample], mistakes: &'a [Mistake]) -> Option<&'a Mistake> {

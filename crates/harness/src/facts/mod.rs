@@ -30,6 +30,8 @@ pub struct Fact {
     pub blame: Blame,
     /// A better sentence, should the other cases show that the loop ended early.
     pub(crate) if_loop_ended: Option<String>,
+    /// Every field that differs, if the fact is about one.
+    pub(crate) wrong_fields: Vec<&'static str>,
 }
 
 /// The event that a fact is about.
@@ -63,7 +65,8 @@ pub enum Blame {
 
 impl Fact {
     pub(crate) fn new(name: impl Into<String>, sentence: String, blame: Blame) -> Self {
-        Self { name: name.into(), sentence, advice: None, blame, if_loop_ended: None }
+        let (name, wrong_fields) = (name.into(), Vec::new());
+        Self { name, sentence, advice: None, blame, if_loop_ended: None, wrong_fields }
     }
 
     pub(crate) fn advising(self, advice: &'static str) -> Self {

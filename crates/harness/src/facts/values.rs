@@ -57,6 +57,7 @@ fn free_order(seen: &Evidence) -> Option<Fact> {
 fn fields(seen: &Evidence) -> Option<Fact> {
     let (is, should) = (&seen.yours.fields, &seen.wanted.fields);
     let wrong = should.0.iter().filter(|field| is.like(field) != Some(&field.value));
+    let wrong_fields = wrong.clone().map(|field| field.name).collect();
     let wrong = wrong.map(|field| (field, difference(seen, field)));
     let extra = is.0.iter().filter(|field| should.like(field).is_none());
     let extra = extra.map(|field| (field, "is there, and should not be".to_owned()));
@@ -64,7 +65,8 @@ fn fields(seen: &Evidence) -> Option<Fact> {
     let first = found.first()?.0;
     let sentences = found.iter().map(|(field, words)| format!("`{}` {words}.", field.path()));
     let name = format!("`{}` is wrong", first.name);
-    Some(Fact::new(name, Vec::from_iter(sentences).join("\n"), Blame::Field(first.path())))
+    let fact = Fact::new(name, Vec::from_iter(sentences).join("\n"), Blame::Field(first.path()));
+    Some(Fact { wrong_fields, ..fact })
 }
 
 /// How the learner's value of this field differs from the one that it has.
