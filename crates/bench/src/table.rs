@@ -24,7 +24,7 @@ const MOVED: Column = ("moved/change", |row| row.figures.bytes_moved_per_event.m
 pub const KEY: &str = "\
 Each time is the median of the rounds.
 speed     how many times as fast as the first row, with a 95% interval
-ns each   one step, per particle       far       hops beyond the next cache line
+ns each   one step, per particle       far       hops that skip a cache line
 worst ms  the slowest step             frame ms  a step and its picture
 allocs    allocations per step         B each    heap per particle or record";
 
