@@ -67,7 +67,7 @@ pub(super) fn draw(svg: &mut Svg, series: &[Series]) {
         svg.height += HEIGHT + 58.0;
     }
     if points().any(|point| point.two_speeds.is_some()) {
-        let note = "Two rings mark a size that had two speeds: its fast turns, and its slow ones.";
+        let note = "Dots and figures are medians. Two rings mark a size that had a fast speed and a slow one.";
         svg.text([MARGIN, svg.height + 4.0], Anchor::Start, GREY, note);
         svg.height += 24.0;
     }

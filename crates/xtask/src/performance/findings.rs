@@ -73,8 +73,8 @@ impl<'a> Findings<'a> {
         let columns = churn("columns", largest);
         Ok(format!(
             "{text}\
-             - When records must stay in order, and one pass makes all the changes, a list beats a `Vec` {}.\n\
-             - In an LRU cache, a list with a hash map beats a plain `Vec` {}.\n\
+             - When records must stay in order, and one pass makes all the changes, a list clearly beats a `Vec` {}.\n\
+             - In an LRU cache, a list with a hash map clearly beats a plain `Vec` {}.\n\
              - With {} particles, `columns`, which has one array per field, draws {} frames a second. Its step is {}.\n\n\
              Brackets hold 95% intervals. Measured on {} with {} threads.",
             self.where_list_beats("vec-retain", Access::Sweep)?,
@@ -153,7 +153,7 @@ impl<'a> Findings<'a> {
         let search = ["vec-remove", "slotmap"].map(|rival| (Access::Search, rival));
         for (access, rival) in sweep.into_iter().chain(search) {
             text += &format!(
-                "- In a {}, the list beats `{rival}` {}. It loses {}.\n",
+                "- In a {}, the list clearly beats `{rival}` {}. It clearly loses {}.\n",
                 access.name(),
                 self.where_list_beats(rival, access)?,
                 self.where_list_is(Verdict::Slower, rival, access)?,
@@ -183,7 +183,7 @@ impl<'a> Findings<'a> {
     fn caches(&mut self) -> Result<String> {
         let [smallest, .., largest] = CACHE_ENTRIES;
         Ok(format!(
-            "- `ring` beats `vec` {}, and `btree` {}.\n- With {smallest} entries, {}.\n- With {}, {}.",
+            "- `ring` clearly beats `vec` {}, and `btree` {}.\n- With {smallest} entries, {}.\n- With {}, {}.",
             self.where_ring_beats("vec")?,
             self.where_ring_beats("btree")?,
             self.is(&jobs::cache("ring", smallest), "vec")?,

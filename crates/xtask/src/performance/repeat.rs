@@ -29,6 +29,8 @@ pub struct Agreement {
     ratios: Tally,
     /// Comparisons and targets with the same verdict.
     claims: Tally,
+    /// Those that agreed only in being unclear.
+    never_clear: usize,
     /// Those that were clear both times, and went opposite ways.
     reversed: usize,
     /// A line for each that didn't agree.
@@ -38,7 +40,7 @@ pub struct Agreement {
 /// A ratio, and whether it won or met its goal, if that was clear.
 type Claim = (Estimate, Option<bool>);
 
-/// Every ratio that a sentence or a target of the pages rests on.
+/// Every ratio that a sentence or a target of the pages rests on, if it has an interval.
 fn claims(data: &Data) -> anyhow::Result<BTreeMap<String, Claim>> {
     let comparisons = Findings::of(data)?.ratios.into_iter().map(|(what, ratio)| {
         let verdict = ratio.verdict();
@@ -50,7 +52,7 @@ fn claims(data: &Data) -> anyhow::Result<BTreeMap<String, Claim>> {
         };
         Some((format!("target: {}", target.what), (ratio, target.is_met())))
     });
-    Ok(comparisons.chain(targets).collect())
+    Ok(comparisons.chain(targets).filter(|(_, (ratio, _))| ratio.interval.is_some()).collect())
 }
 
 impl Agreement {
@@ -62,6 +64,7 @@ impl Agreement {
             let (overlap, is_same) = (ratio.overlaps(&old_ratio), verdict == old_verdict);
             it.ratios.add(overlap);
             it.claims.add(is_same);
+            it.never_clear += usize::from(is_same && verdict.is_none());
             it.reversed += usize::from(!is_same && verdict.is_some() && old_verdict.is_some());
             if !(overlap && is_same) {
                 let how = if overlap { "another verdict" } else { "no overlap" };
@@ -73,13 +76,15 @@ impl Agreement {
 }
 
 pub fn summary(agreement: Option<&Agreement>) -> String {
-    let Some(&Agreement { is_like_for_like, ratios, claims, reversed, .. }) = agreement else {
+    let Some(&Agreement { is_like_for_like, ratios, claims, never_clear, reversed, .. }) =
+        agreement
+    else {
         return "There was no earlier run to compare this one with.".into();
     };
     format!(
         "Against the run before this one, {}: the intervals of {} of {} ratios overlap, and {} of \
-         {} claims have the same verdict. Of the other claims, {} were clear in only one of the \
-         runs, and {reversed} went opposite ways.",
+         {} claims have the same verdict, which for {never_clear} is \"unclear\". Of the other claims, \
+         {} were clear in only one of the runs, and {reversed} went opposite ways.",
         if is_like_for_like {
             "of the same build on the same machine"
         } else {
@@ -109,6 +114,9 @@ mod tests {
         let same = Agreement::of(&run([2.0; 3]), &run([2.0; 3])).unwrap();
         let all = same.ratios.of;
         assert!(all > 60 && same.differences.is_empty() && same.claims.agreed == all);
+
+        let too_short = Data::made_up(5, |_| 1.0);
+        assert_eq!(Agreement::of(&too_short, &too_short).unwrap().claims, Tally::default());
 
         let other = Agreement::of(&run([2.0; 3]), &run([3.0, 1.0, 0.5])).unwrap();
         assert_eq!(
