@@ -4,7 +4,7 @@
 //! - `Default`: an empty list, even if `T` has no default
 //! - `FromIterator<T>`: the iterator's first element is the list's first
 //! - `IntoIterator`, for `List<T>` and for `&List<T>`: from the first element to the last
-//! - `Debug`, which prints as a `Vec` does: `[1, 2, 3]`
+//! - `Debug`, which prints as a `Vec` does: `[1, 2, 3]`, and a line for each element with `{:#?}`
 //! - `Clone` and `PartialEq`
 //! - `Drop`
 //!

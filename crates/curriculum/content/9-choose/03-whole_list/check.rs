@@ -55,6 +55,7 @@ pub fn check(seed: u64) {
             Vec::from_iter((&list()).into_iter().take(length + 1).copied())
         });
         gives("format!(\"{list:?}\")", given, &format!("{all:?}"), || format!("{:?}", list()));
+        gives("format!(\"{list:#?}\")", given, &format!("{all:#?}"), || format!("{:#?}", list()));
         gives("list.clone()", given, &all, || popped(list().clone(), length));
     });
     let short = sequences(&[1, 2], 3);

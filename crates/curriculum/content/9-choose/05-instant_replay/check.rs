@@ -1,10 +1,16 @@
 #[path = "../../shared/workloads.rs"]
 pub mod workloads;
 
+use std::rc::Rc;
+
 use exercise::Replay;
 use harness::workload::{Budget, Word, Workload};
-use harness::{Expected, Random, Subject, each};
+use harness::{Expected, Fields, Random, Subject, each};
 use workloads::ReplayCall::{Ago, Record};
+
+fn alive(frames: usize) -> Fields {
+    Fields::default().count("frames not dropped", frames)
+}
 
 pub fn check(seed: u64) {
     let mut all = Vec::new();
@@ -14,20 +20,27 @@ pub fn check(seed: u64) {
         }
     }
     each(&all, |&(capacity, frames, age)| {
-        let mut replay = Subject::new(None, |_, _| {}).listing_every_call();
-        replay.call(&format!("new({capacity})"), Expected::same(), |it| {
+        let replay = Subject::new((None, Rc::new(())), |(_, owner), s| {
+            s.fields = alive(Rc::strong_count(owner) - 1);
+        });
+        let mut replay = replay.listing_every_call();
+        replay.call(&format!("new({capacity})"), Expected::same(), |(it, _)| {
             *it = Some(Replay::new(capacity))
         });
         for frame in 1..=frames {
-            replay.call(&format!("record({frame})"), Expected::same(), |it| {
-                it.as_mut().map(|it| it.record(frame))
+            let expected = Expected::same().fields(alive(frame.min(capacity)));
+            let expected = expected.when(frame > capacity, "when the replay is full");
+            replay.call(&format!("record({frame})"), expected, |(it, owner)| {
+                it.as_mut().map(|it| it.record((frame, owner.clone())))
             });
         }
         let expected = Expected::same()
             .returning(&(1..=frames).rev().take(capacity).nth(age))
             .when(age >= frames.min(capacity), "when no frame of that age is kept")
             .when(frames > capacity, "once a frame has been dropped");
-        replay.call(&format!("ago({age})"), expected, |it| it.as_ref()?.ago(age).copied());
+        replay.call(&format!("ago({age})"), expected, |(it, _)| {
+            it.as_ref()?.ago(age).map(|frame| frame.0)
+        });
     });
 
     let (capacity, mut random, mut newest) = (1000, Random::new(seed), 0);
