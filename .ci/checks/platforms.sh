@@ -8,8 +8,8 @@ need qemu-aarch64 qemu-user
 need aarch64-linux-gnu-gcc gcc-aarch64-linux-gnu
 need /usr/aarch64-linux-gnu/lib/libc.a libc6-dev-arm64-cross
 
-# Debug information is a third of the build, and nothing here reads it.
-export CARGO_PROFILE_DEV_DEBUG=false CARGO_INCREMENTAL=0
+# Nothing here is built twice.
+export CARGO_INCREMENTAL=0
 
 # This is `cargo check`, failing on the compiler's warnings: an import that only one platform uses is
 # a sign of a missing implementation. Clippy's own lints change from one version to the next.
