@@ -122,11 +122,14 @@ impl<'a> Findings<'a> {
             data.of(Workload::Churn).filter(|row| row.job.races(&list.job) && row.job != list.job);
         let others = others.filter(|row| row.two_speeds.is_some());
         let others: Vec<_> = others.map(|row| format!("`{}`", row.job.storage)).collect();
+        let others = match others.join(", ") {
+            names if names.is_empty() => names,
+            names => format!(" There were two speeds for {names}."),
+        };
         Ok(format!(
-            "- With {} particles, `list` {seen}. Others with two speeds: {}.\n\
+            "- With {} particles, `list` {seen}.{others}\n\
              - With the caches emptied before each step, it takes {}, and {}.",
             short(scale.middle()),
-            if others.is_empty() { "none".into() } else { others.join(", ") },
             data.row(&scale.cold("list"))?.estimate(Measure::Cost).with_unit(" ns"),
             self.is(&scale.cold("pool"), "list")?,
         ))

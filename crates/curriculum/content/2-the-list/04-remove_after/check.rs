@@ -15,7 +15,11 @@ pub fn check(seed: u64) {
             .at("self", Target::Element(before[at]))
             .when(removed.is_some(), "when the next node has expired")
             .when(removed.is_none() && at + 1 < length, "when the next node has not expired")
-            .when(at + 2 < length, "when another node follows the next one");
+            .when(at + 2 < length, "when another node follows the next one")
+            .when(
+                before.iter().skip(at + 2).any(Tag::has_expired),
+                "when a later node has expired",
+            );
         let operation = format!("{}.remove_after_if(life is 0)", before[at].name());
         let mut list = Subject::new(boxed!(Node, before), |head, s| _ = s.list("head", head));
         list.call(&operation, expected, |head| nth!(head, at).remove_after_if(Item::has_expired));
