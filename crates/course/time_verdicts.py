@@ -1,7 +1,7 @@
 #!/usr/bin/env python3
 """Times a watcher from the save of a right answer to the verdict on its screen (Linux, macOS).
 
-    time_verdicts.py sparklist BINARY             in a fresh clone of sparklist
+    time_verdicts.py sparklist cargo              in a fresh clone of sparklist
     time_verdicts.py rustlings BINARY SOLUTIONS   in a folder made by `rustlings init`
 
 It works through the whole course in watch mode, so it overwrites the exercises.
@@ -34,7 +34,7 @@ else:
 
 child, screen = pty.fork()
 if child == 0:
-    os.execv(binary, command)
+    os.execvp(binary, command)
 termios.tcsetwinsize(screen, (50, 120))
 
 
