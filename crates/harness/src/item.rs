@@ -25,7 +25,7 @@ impl Item {
 
     /// Records that the learner's code has come to it.
     pub fn visit(&self) {
-        self.must_be_live(Misuse::LookedAt);
+        self.must_be_live(Misuse::LookedAt, Misuse::LookedAtAfterDrop);
         log::visited(self.tag());
     }
 
@@ -49,11 +49,12 @@ impl Item {
         tag.sparks.map(|_| memory::uncounted(|| items(&pass::sparks(tag))))
     }
 
-    fn must_be_live(&self, misuse: fn(Tag) -> Misuse) {
+    fn must_be_live(&self, if_freed: fn(Tag) -> Misuse, if_dropped: fn(Tag) -> Misuse) {
         match self.0.status {
             Status::LIVE => {}
             Status::TOMBSTONE => log::misused(Misuse::LinkRead(self.tag())),
-            Status::DROPPED | Status::FREED => log::misused(misuse(self.tag())),
+            Status::FREED => log::misused(if_freed(self.tag())),
+            Status::DROPPED => log::misused(if_dropped(self.tag())),
             _ => log::misused(Misuse::NotAnElement),
         }
     }
@@ -68,7 +69,7 @@ pub fn items(tags: &[Tag]) -> Vec<Item> {
 
 impl Drop for Item {
     fn drop(&mut self) {
-        self.must_be_live(Misuse::FreedTwice);
+        self.must_be_live(Misuse::FreedTwice, Misuse::DroppedTwice);
         if self.0.status == Status::LIVE {
             self.0.status = Status::DROPPED;
             log::dropped(self.tag());
@@ -78,7 +79,7 @@ impl Drop for Item {
 
 impl Clone for Item {
     fn clone(&self) -> Self {
-        self.must_be_live(Misuse::LookedAt);
+        self.must_be_live(Misuse::LookedAt, Misuse::LookedAtAfterDrop);
         log::cloned();
         Self::new(self.tag())
     }
@@ -86,8 +87,8 @@ impl Clone for Item {
 
 impl Ord for Item {
     fn cmp(&self, other: &Self) -> Ordering {
-        self.must_be_live(Misuse::LookedAt);
-        other.must_be_live(Misuse::LookedAt);
+        self.must_be_live(Misuse::LookedAt, Misuse::LookedAtAfterDrop);
+        other.must_be_live(Misuse::LookedAt, Misuse::LookedAtAfterDrop);
         let (left, right) = (&self.0.tag, &other.0.tag);
         log::compared(left, right);
         match (left.key, right.key) {

@@ -59,10 +59,14 @@ pub enum Misuse {
     LinkRead(Tag),
     /// The element was used after the free.
     LookedAt(Tag),
+    /// The element was used after it was dropped.
+    LookedAtAfterDrop(Tag),
     /// The node was written to after its free.
     Written(Tag),
     /// The node was freed a second time.
     FreedTwice(Tag),
+    /// The element was dropped a second time.
+    DroppedTwice(Tag),
     /// Memory that never held an element was used as one, or freed.
     NotAnElement,
 }

@@ -155,7 +155,8 @@ impl<S> Workload<S> {
         };
         let mut seen = "Every answer is right, but the storage costs too much.".to_owned();
         if name == "words held" {
-            seen += " Look for memory that is neither freed nor used again when an element leaves.";
+            seen += " Either it keeps room that it never uses, or some memory is neither freed nor \
+                     used again when an element leaves.";
         } else if most >= calls {
             let [spent, most] = [spent, most].map(|count| (count + calls / 2) / calls);
             seen += &format!(

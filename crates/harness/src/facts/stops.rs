@@ -69,13 +69,17 @@ fn misuse(seen: Misuse) -> Fact {
         Misuse::LookedAt(tag) => {
             about("a freed node was looked at", tag, "freed, and then it was looked at")
         }
+        Misuse::LookedAtAfterDrop(tag) => {
+            about("a dropped element was looked at", tag, "dropped, and then it was looked at")
+        }
         Misuse::Written(tag) => Fact {
             blame: Blame::WriteAfterFree,
             ..about("a freed node was written to", tag, "written to after it was freed")
         },
         Misuse::FreedTwice(tag) => {
-            about("a node was freed twice", tag, "freed or dropped, and then dropped again")
+            about("a node was freed twice", tag, "freed, and then freed or dropped again")
         }
+        Misuse::DroppedTwice(tag) => about("an element was dropped twice", tag, "dropped twice"),
         Misuse::NotAnElement => {
             let sentence = "Memory that holds no element was dropped, freed or read as if it did.";
             Fact::new("memory that holds no node was used", sentence.to_owned(), Blame::Stop)
