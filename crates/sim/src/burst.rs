@@ -36,7 +36,7 @@ impl<'a> Sparks<'a> {
     pub fn next_batch<const N: usize>(&mut self) -> Option<Batch<N>> {
         loop {
             match &mut self.layer {
-                Some(layer) if layer.made < layer.count => return Some(layer.next_batch()),
+                Some(layer) if layer.made < layer.spray.count => return Some(layer.next_batch()),
                 _ => self.layer = Some(self.next_layer()?),
             }
         }
@@ -62,7 +62,6 @@ impl<'a> Sparks<'a> {
             position: self.parent.position,
             colour,
             tint: burst.tint,
-            count,
             made: 0,
             first_id: self.last_id + spacing,
             spacing,

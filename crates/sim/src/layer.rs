@@ -56,7 +56,6 @@ pub(crate) struct Layer {
     pub position: [f32; 3],
     pub colour: Rgb,
     pub tint: u32,
-    pub count: u32,
     pub made: u32,
     pub first_id: u64,
     /// From one spark's id to the next.
@@ -66,7 +65,7 @@ pub(crate) struct Layer {
 impl Layer {
     #[inline(always)]
     pub(crate) fn next_batch<const N: usize>(&mut self) -> Batch<N> {
-        let len = N.min((self.count - self.made) as usize);
+        let len = N.min((self.spray.count - self.made) as usize);
 
         // Each random number follows from the one before, so these come first, a spark at a time.
         let none = [Draw::default(); N];

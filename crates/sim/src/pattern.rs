@@ -11,7 +11,7 @@ const GOLDEN_TURN: f32 = 0.381_966;
 pub(crate) struct Spray {
     pattern: Pattern,
     speed: Range,
-    count: u32,
+    pub count: u32,
     /// Where the pattern's own x and y axes point, if it is tilted.
     tilt: Option<[[f32; 2]; 2]>,
 }

@@ -1,4 +1,4 @@
-//! The few shapes that a chart needs. They are written by hand, since a learner waits for the build.
+//! The few shapes that a chart needs.
 
 pub const WIDTH: f64 = 720.0;
 pub const MARGIN: f64 = 16.0;
